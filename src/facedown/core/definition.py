@@ -1,0 +1,114 @@
+"""What a game must supply: its rules, its view, its story and its bots."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from .cards import Cards
+from .dice import Dice
+from .errors import quote
+from .events import Event, Events
+from .moves import Grammar, Move
+from .options import Option, Options, choose_options, is_whole
+from .scene import Scene
+from .view import Basics, View
+from .words import Voice
+
+Shuffles = Callable[[int], Cards]
+Policy = Callable[[Any, Dice], Move]
+
+
+class Standing(NamedTuple):
+    """The scores so far. There are no winners before the end."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] = ()
+
+
+def top_scorers(scores: tuple[int, ...]) -> tuple[int, ...]:
+    best = max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+
+class Rules(Protocol):
+    """Pure functions over a game's own frozen state. A module supplies them.
+
+    `legal` and `apply` are called only for a seat that is in `to_act`, and the game is over
+    when nobody is. `apply` raises IllegalMove before it asks for any shuffle.
+    """
+
+    def pack(self, players: int, options: Options, /) -> Cards: ...
+    def deal(self, players: int, options: Options, shuffles: Shuffles, /) -> tuple[Any, Events]: ...
+    def to_act(self, state: Any, /) -> tuple[int, ...]: ...
+    def legal(self, state: Any, seat: int, /) -> tuple[Move, ...]: ...
+    def apply(
+        self, state: Any, seat: int, move: Move, shuffles: Shuffles, /
+    ) -> tuple[Any, Events]: ...
+    def standing(self, state: Any, /) -> Standing: ...
+
+
+class Sight(Protocol):
+    """Builds a seat's view from what it may know, and lays a view out as a scene."""
+
+    def look(self, state: Any, seat: int | None, basics: Basics, /) -> View: ...
+    def scene(self, view: Any, /) -> Scene: ...
+
+
+class Story(Protocol):
+    """Sentences: what happened, what the viewer is to do now, and who won and why."""
+
+    def tell(self, event: Event, voice: Voice, /) -> str: ...
+    def prompt(self, view: Any, /) -> str: ...
+    def verdict(self, view: Any, voice: Voice, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """One of the games, as `facedown.GAMES` describes it."""
+
+    id: str
+    name: str
+    summary: str
+    credit: str
+    players: range
+    default_players: int
+    options: Mapping[str, Option]
+    _package: str = field(repr=False)
+
+    @property
+    def rules(self) -> str:
+        """The rule page, in Markdown."""
+        from importlib.resources import files  # Slow to import, and seldom needed.
+
+        return files(self._package).joinpath("rules.md").read_text(encoding="utf-8")
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A whole game.
+
+    `revisions` holds the rules as each release played them, oldest first, so that old records
+    replay. `beats` says for a kind of event how long people need to take it in, as a multiple
+    of the usual pause before a bot's move. `sealed` is the kind of event that a sealed move
+    makes, while other seats may still be choosing theirs.
+    """
+
+    info: GameInfo
+    revisions: tuple[Rules, ...]
+    grammar: Grammar
+    sight: Sight
+    story: Story
+    bots: Mapping[str, Policy]
+    beats: Mapping[str, float] = field(default_factory=dict)
+    sealed: str | None = None
+
+    def settle(self, players: Any, options: object) -> tuple[int, Options]:
+        """The number of players and every option's value, with defaults for what is missing."""
+        info = self.info
+        if players is None:
+            players = info.default_players
+        if not is_whole(players) or players not in info.players:
+            least, most = info.players[0], info.players[-1]
+            allowed = f"{least} player" if least == most else f"{least} to {most} players"
+            raise ValueError(f"{info.name} is for {allowed}, not {quote(players)}.")
+        return players, choose_options(info.name, info.options, options)

@@ -1,0 +1,29 @@
+"""A bot's luck, which depends only on its seed and on the view in front of it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import TypeVar
+
+from .view import View
+
+T = TypeVar("T")
+
+
+class Dice:
+    def __init__(self, seed: int | str, view: View) -> None:
+        self._seed = seed
+        self._view = view
+
+    @cached_property
+    def _random(self) -> Random:
+        # Seeding costs more than most choices do, so it waits until luck is wanted.
+        return Random(f"{self._seed} {self._view.to_json()}")
+
+    def pick(self, choices: Sequence[T]) -> T:
+        if len(choices) == 1:
+            return choices[0]
+        return choices[int(self._random.random() * len(choices))]
+
+    def chance(self, probability: float) -> bool:
+        return self._random.random() < probability

@@ -1,0 +1,224 @@
+"""A game in progress: the one mutable thing around a game's pure rules."""
+
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+from .cards import Cards
+from .definition import Definition
+from .errors import IllegalMove, listed, quote
+from .events import Event
+from .moves import Move
+from .options import is_whole
+from .record import Record
+from .shuffles import Dealer, read_decks
+from .view import View
+from .words import Voice
+
+# Older events are found again by a replay, so that a long game stays small.
+RECENT_EVENTS = 32
+
+
+class Game:
+    """One game from the deal to the end. `facedown.new` and `facedown.load` make them."""
+
+    def __init__(
+        self,
+        definition: Definition,
+        players: int | None,
+        options: object,
+        key: bytes,
+        decks: object = (),
+        revision: int | None = None,
+    ) -> None:
+        self._definition = definition
+        self._players, self._options = definition.settle(players, options)
+        self._revision = _known_revision(definition, revision)
+        self._rules = definition.revisions[self._revision - 1]
+        pack = self._rules.pack(self._players, self._options)
+        self._dealer = Dealer(pack, key, read_decks(decks, pack))
+        self._state, self._recent = self._rules.deal(self._players, self._options, self._dealer)
+        self._event_count = len(self._recent)
+        self._to_act = self._rules.to_act(self._state)
+        self._moves: list[tuple[int, Move]] = []
+
+    @property
+    def id(self) -> str:
+        """Which game this is, as a key of `facedown.GAMES`."""
+        return self._definition.info.id
+
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may move now, in order."""
+        return self._to_act
+
+    @property
+    def over(self) -> bool:
+        return not self._to_act
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._rules.standing(self._state).winners if self.over else ()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._rules.standing(self._state).scores
+
+    @property
+    def event_count(self) -> int:
+        """How many events there have been. It is the same for every seat."""
+        return self._event_count
+
+    @property
+    def latest_kind(self) -> str:
+        """The kind of the latest event."""
+        return self._recent[-1].kind
+
+    def legal(self, seat: int) -> tuple[Move, ...]:
+        """The seat's moves, which are none unless it is due to move."""
+        seat = self._seat(seat)
+        return self._rules.legal(self._state, seat) if seat in self._to_act else ()
+
+    def play(self, seat: int, move: str) -> None:
+        """Make a move, or raise IllegalMove and change nothing."""
+        seat = self._seat(seat)
+        if seat not in self._to_act:
+            raise IllegalMove(self._why_not_now(seat))
+        move = self._definition.grammar.read(move)
+        self._state, events = self._rules.apply(self._state, seat, move, self._dealer)
+        self._to_act = self._rules.to_act(self._state)
+        self._moves.append((seat, move))
+        self._recent = self._recent[-RECENT_EVENTS:] + events
+        self._event_count += len(events)
+
+    def view(self, seat: int | None) -> View:
+        """What the seat may know. `None` is a spectator."""
+        seat = None if seat is None else self._seat(seat)
+        standing = self._rules.standing(self._state)
+        return self._definition.sight.look(
+            self._state,
+            seat,
+            {
+                "game": self.id,
+                "seat": seat,
+                "players": self._players,
+                "options": self._options,
+                "to_act": self._to_act,
+                "legal": () if seat is None else self.legal(seat),
+                "over": self.over,
+                "winners": standing.winners if self.over else (),
+                "scores": standing.scores,
+            },
+        )
+
+    def events(
+        self, seat: int | None, after: int = 0, names: Sequence[str] | None = None
+    ) -> list[dict[str, Any]]:
+        """What happened, as the seat saw it, leaving out the first `after` events.
+
+        Each has its number `n` (from 1), a `kind`, a `seat`, `cards` and a sentence as `text`.
+        """
+        seat = None if seat is None else self._seat(seat)
+        voice = Voice(seat, names or [f"Seat {n}" for n in range(self._players)])
+        after = max(after, 0)
+        forgotten = self._event_count - len(self._recent)
+        events = self._recent[after - forgotten :] if after >= forgotten else self._replay()[after:]
+        tell = self._definition.story.tell
+        return [
+            {
+                "n": number,
+                "kind": seen.kind,
+                "seat": seen.seat,
+                "cards": seen.cards,
+                **seen.facts,
+                "text": tell(seen, voice),
+            }
+            for number, seen in enumerate((event.seen_by(seat) for event in events), after + 1)
+        ]
+
+    def record(self) -> Record:
+        """The whole game so far, hidden cards and all."""
+        dealer = self._dealer
+        decks: tuple[Cards, ...] = tuple(map(dealer, range(dealer.dealt)))
+        return Record(
+            game=self.id,
+            players=self._players,
+            options=self._options,
+            decks=decks,
+            moves=tuple(self._moves),
+            key=dealer.key.hex(),
+            rules=self._revision,
+            decks_to_come=dealer.given[dealer.dealt :],
+        )
+
+    def copy(self) -> "Game":
+        """A game in the same position that goes its own way."""
+        twin = object.__new__(Game)
+        twin.__dict__ = self.__dict__ | {"_moves": self._moves[:], "_dealer": self._dealer.copy()}
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else f"to act: {listed(self._to_act)}"
+        return f"<Game {self.id}, players: {self._players}, moves: {len(self._moves)}, {stage}>"
+
+    def _seat(self, seat: Any) -> int:
+        if type(seat) is not int and hasattr(seat, "__index__") and not isinstance(seat, bool):
+            seat = operator.index(seat)  # NumPy's integers, for one
+        if type(seat) is int and 0 <= seat < self._players:
+            return seat
+        seats = f"seats are 0 to {self._players - 1}" if self._players > 1 else "only seat is 0"
+        raise ValueError(f"There is no seat {quote(seat)}. The {seats}.")
+
+    def _why_not_now(self, seat: int) -> str:
+        if self.over:
+            return "The game is over."
+        waiting = "seats" if len(self._to_act) > 1 else "seat"
+        return f"It isn't seat {seat}'s turn. The game waits for {waiting} {listed(self._to_act)}."
+
+    def _replay(self) -> list[Event]:
+        state, opening = self._rules.deal(self._players, self._options, self._dealer)
+        events = list(opening)
+        for seat, move in self._moves:
+            state, more = self._rules.apply(state, seat, move, self._dealer)
+            events += more
+        return events
+
+
+def _known_revision(definition: Definition, revision: Any) -> int:
+    newest = len(definition.revisions)
+    if revision is None:
+        return newest
+    if is_whole(revision) and 1 <= revision <= newest:
+        return int(revision)
+    raise ValueError(
+        f"This Facedown knows {definition.info.name}'s rules up to revision {newest}, "
+        f"but the record's 'rules' is {quote(revision)}."
+    )
+
+
+def replay(definition: Definition, fields: dict[str, Any], key: bytes) -> Game:
+    """The game that a record's fields describe."""
+    decks = fields["decks"] + fields.get("decks_to_come", [])
+    game = Game(
+        definition, fields["players"], fields.get("options"), key, decks, fields.get("rules")
+    )
+    for number, (seat, move) in enumerate(fields["moves"], start=1):
+        if fields.get("key") is None and game._dealer.dealt > len(decks):
+            raise ValueError(f"Move {number} needs a shuffle that the record's 'decks' lacks.")
+        try:
+            game.play(seat, move)
+        except ValueError as error:
+            raise ValueError(
+                f"Move {number} of the record ({quote(move)} by seat {quote(seat)}) "
+                f"can't be played. {error}"
+            ) from None
+    return game

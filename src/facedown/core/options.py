@@ -1,0 +1,102 @@
+"""The options that a game offers, and checking what was chosen."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from .errors import listed, quote
+
+Value = bool | int | str
+
+_YES = ("true", "yes", "on", "y", "1")
+_NO = ("false", "no", "off", "n", "0")
+
+
+def slug(text: str) -> str:
+    """A name without the letter case and separators that people vary."""
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def is_whole(value: object) -> bool:
+    """Whether a value is an int. Python counts True as one, and we don't."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+@dataclass(frozen=True)
+class Option:
+    """One option: a switch, a whole number within `limits`, or one of `choices`."""
+
+    name: str
+    default: Value
+    label: str
+    help: str
+    choices: tuple[str, ...] = ()
+    limits: tuple[int, int] | None = None
+
+    @property
+    def allowed(self) -> str:
+        """The values that it takes, in words."""
+        if self.limits:
+            return f"a whole number from {self.limits[0]} to {self.limits[1]}"
+        return listed(map(repr, self.choices), "or") if self.choices else "true or false"
+
+
+def _checked(option: Option, value: Any) -> Value:
+    if option.limits:
+        if is_whole(value) and option.limits[0] <= value <= option.limits[1]:
+            return int(value)
+    elif option.choices:
+        for choice in option.choices:
+            if isinstance(value, str) and slug(value) == slug(choice):
+                return choice
+    elif isinstance(value, bool):
+        return value
+    raise ValueError(f"The option {option.name} must be {option.allowed}, not {quote(value)}.")
+
+
+def from_text(option: Option, text: str) -> Value:
+    """The value that somebody typed, as on a command line."""
+    word = text.strip().lower()
+    if option.limits and re.fullmatch(r"[+-]?[0-9]{1,9}", word):
+        return _checked(option, int(word))
+    if isinstance(option.default, bool) and word in _YES + _NO:
+        return word in _YES
+    return _checked(option, text)
+
+
+class Options(dict[str, Any]):
+    """Every option of one game with its value. It can be read like any dict, but not changed."""
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("A game's options can't be changed once it has begun.")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[type["Options"], tuple[dict[str, Any]]]:
+        return Options, (dict(self),)
+
+
+def find_option(game: str, offered: Mapping[str, Option], name: object) -> Option:
+    for option in offered.values():
+        if isinstance(name, str) and slug(name) == slug(option.name):
+            return option
+    known = f"Its options are {listed(offered)}." if offered else "It has none."
+    raise ValueError(f"{game} has no option {quote(name)}. {known}")
+
+
+def choose_options(game: str, offered: Mapping[str, Option], chosen: object) -> Options:
+    """The defaults, overlaid with what was chosen."""
+    if chosen is None:
+        chosen = {}
+    if not isinstance(chosen, Mapping):
+        raise ValueError(f"Options must map names to values, not be {quote(chosen)}.")
+    values = {name: option.default for name, option in offered.items()}
+    for name, value in chosen.items():
+        option = find_option(game, offered, name)
+        values[option.name] = _checked(option, value)
+    return Options(values)

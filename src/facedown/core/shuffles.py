@@ -1,0 +1,95 @@
+"""Shuffles that follow from a game's key. docs/records.md specifies them, so they never change."""
+
+import hashlib
+import os
+import struct
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from .cards import Card, Cards
+from .errors import listed, quote
+from .options import is_whole
+
+KEY_BYTES = 32
+_WORDS = 2**32
+
+
+def make_key(seed: int | str | None = None) -> bytes:
+    if seed is None:
+        return os.urandom(KEY_BYTES)
+    if not (is_whole(seed) or isinstance(seed, str)):
+        raise ValueError(f"A seed must be a whole number or text, not {quote(seed)}.")
+    return hashlib.sha256(f"facedown seed {seed}".encode(errors="replace")).digest()
+
+
+def _stream(key: bytes, number: int) -> Iterator[int]:
+    """SHAKE-256 of the key and the shuffle's number, as big-endian 32-bit words."""
+    shake = hashlib.shake_256(key + number.to_bytes(8, "big"))
+    used, wanted = 0, 128
+    while True:
+        yield from struct.unpack(f">{wanted}I", shake.digest(4 * wanted))[used:]
+        used, wanted = wanted, 2 * wanted
+
+
+def shuffle(pack: Cards, key: bytes, number: int) -> Cards:
+    """Fisher–Yates, from the last card down."""
+    cards = list(pack)
+    words = _stream(key, number)
+    for last in range(len(cards) - 1, 0, -1):
+        choices = last + 1
+        word = next(words)
+        while word >= _WORDS - _WORDS % choices:  # These few would favor the first places.
+            word = next(words)
+        other = word % choices
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
+
+
+def read_decks(decks: object, pack: Cards) -> tuple[Cards, ...]:
+    """Given shuffles, each checked to hold exactly the game's cards."""
+    if not isinstance(decks, Sequence) or isinstance(decks, str):
+        raise ValueError(f"decks must be a list of shuffles, not {quote(decks)}.")
+    return tuple(_read_deck(deck, f"decks[{n}]", pack) for n, deck in enumerate(decks))
+
+
+def _read_deck(deck: object, name: str, pack: Cards) -> Cards:
+    if not isinstance(deck, Sequence) or isinstance(deck, str):
+        raise ValueError(f"{name} must be a list of cards, not {quote(deck)}.")
+    try:
+        cards = tuple(map(Card, deck))
+    except ValueError as error:
+        raise ValueError(f"{name}: {error}") from None
+    held, wanted = Counter(cards), Counter(pack)
+    if held != wanted:
+        faults = [
+            f"{fault} {_a_few(list(odd.elements()))}"
+            for fault, odd in (("lacks", wanted - held), ("has an extra", held - wanted))
+            if odd
+        ]
+        raise ValueError(f"{name} must hold this game's {len(pack)} cards, but {listed(faults)}.")
+    return cards
+
+
+def _a_few(cards: list[Card]) -> str:
+    return listed(cards if len(cards) <= 4 else [*cards[:3], f"{len(cards) - 3} more"])
+
+
+class Dealer:
+    """Hands a game its shuffles: the given ones first, then those that follow from the key."""
+
+    def __init__(self, pack: Cards, key: bytes, given: tuple[Cards, ...]) -> None:
+        self.pack = pack
+        self.key = key
+        self.given = given
+        self.dealt = 0
+
+    def __call__(self, number: int) -> Cards:
+        self.dealt = max(self.dealt, number + 1)
+        if number < len(self.given):
+            return self.given[number]
+        return shuffle(self.pack, self.key, number)
+
+    def copy(self) -> "Dealer":
+        twin = Dealer(self.pack, self.key, self.given)
+        twin.dealt = self.dealt
+        return twin

@@ -1,0 +1,94 @@
+"""What one seat knows of a game."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, ClassVar, TypedDict, get_args, get_origin, get_type_hints
+
+from .cards import Card
+from .errors import listed, quote
+from .moves import Grammar, Move
+from .options import Options
+
+
+class Basics(TypedDict):
+    """The fields that every view has, which a game passes on to its own kind of view."""
+
+    game: str
+    seat: int | None
+    players: int
+    options: Options
+    to_act: tuple[int, ...]
+    legal: tuple[Move, ...]
+    over: bool
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    """What a seat may know, or a spectator if `seat` is None. Each game adds its own fields."""
+
+    game: str
+    seat: int | None
+    players: int
+    options: Options
+    to_act: tuple[int, ...]
+    legal: tuple[Move, ...]
+    over: bool
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+    _kinds: ClassVar[dict[str, tuple[type["View"], Grammar]]] = {}
+
+    def __init_subclass__(cls, game: str, grammar: Grammar) -> None:
+        View._kinds[game] = cls, grammar
+
+    def to_json(self) -> str:
+        return json.dumps(self, default=vars, separators=(",", ":"))
+
+    @staticmethod
+    def from_json(source: str | bytes | Mapping[str, Any]) -> "View":
+        """A view again, from `to_json` or from the `view` object of a server's snapshot."""
+        try:
+            data = json.loads(source) if isinstance(source, (str, bytes)) else source
+        except (ValueError, RecursionError) as error:
+            raise ValueError(f"This is not a view, as it is not JSON: {error}") from None
+        game = data.get("game") if isinstance(data, Mapping) else None
+        if not isinstance(game, str) or game not in View._kinds:
+            raise ValueError(f"A view's game must be {listed(View._kinds, 'or')}.")
+        kind, grammar = View._kinds[game]
+        view: View = _decode(kind, data, "view", grammar.read)
+        return view
+
+
+@cache
+def _field_types(kind: type[Any]) -> dict[str, Any]:
+    hints = get_type_hints(kind)
+    return {field.name: hints[field.name] for field in fields(kind)}
+
+
+def _decode(kind: Any, data: Any, path: str, read_move: Callable[[object], Move]) -> Any:
+    """JSON data as the type that a view's annotation names."""
+    if isinstance(kind, UnionType):
+        (inner,) = set(get_args(kind)) - {NoneType}
+        return None if data is None else _decode(inner, data, path, read_move)
+    if get_origin(kind) is tuple and isinstance(data, (list, tuple)):
+        return tuple(_decode(get_args(kind)[0], item, path, read_move) for item in data)
+    if isinstance(kind, type) and is_dataclass(kind) and isinstance(data, Mapping):
+        types = _field_types(kind)
+        if missing := [name for name in types if name not in data]:
+            raise ValueError(f"The {path} lacks {listed(missing)}.")
+        parts = {n: _decode(t, data[n], f"{path}.{n}", read_move) for n, t in types.items()}
+        return kind(**parts)
+    if kind is Card:
+        return Card(data)
+    if kind is Move:
+        return read_move(data)
+    if kind is Options and isinstance(data, Mapping):
+        return Options(data)
+    if type(data) is kind:
+        return data
+    raise ValueError(f"The {path} can't be {quote(data)}.")

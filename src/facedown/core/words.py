@@ -1,0 +1,44 @@
+"""The pieces from which a game's sentences are made."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .cards import JOKER, RANK_NAMES, SUIT_SIGNS, Card
+from .errors import listed
+
+
+class Voice(NamedTuple):
+    """Who is being told, and what the seats are called.
+
+    Events are told in the past tense, where "You" and a name take the same verb.
+    """
+
+    viewer: int | None
+    names: Sequence[str]
+
+    def who(self, *seats: int | None) -> str:
+        """The seats as the subject that opens a sentence."""
+        text = self.whom(*seats)
+        return "Y" + text[1:] if self.viewer is not None and self.viewer in seats else text
+
+    def whom(self, *seats: int | None) -> str:
+        """The seats in the middle of a sentence. The viewer comes first."""
+        others = [self.names[seat] for seat in seats if seat is not None and seat != self.viewer]
+        return listed(["you", *others] if len(others) < len(seats) else others)
+
+
+def face(card: Card) -> str:
+    return "a joker" if card == JOKER else card.rank + SUIT_SIGNS[card.suit]
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return listed(map(face, cards))
+
+
+def a_rank(rank: str) -> str:
+    """A rank with its article: "a 7", "an 8", "an ace"."""
+    return f"{'an' if rank in ('8', 'A') else 'a'} {RANK_NAMES[rank]}"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
