@@ -1,0 +1,33 @@
+"""The registry: one line for each game."""
+
+from importlib import import_module
+
+from facedown.core.definition import Definition
+from facedown.core.errors import listed, quote
+from facedown.core.options import slug
+
+_FOLDERS = (
+    "pickle",
+    "water_sharks",
+    "guess_that_card",
+    "color_game",
+    "lucky_o",
+    "blackwidowstar",
+    "right_or_wrong",
+)
+
+DEFINITIONS: dict[str, Definition] = {
+    game.info.id: game for game in (import_module(f".{name}", __name__).GAME for name in _FOLDERS)
+}
+
+
+def find(game: object) -> Definition:
+    """The game with this id. Letter case and separators don't matter, so its name does too."""
+    if isinstance(game, str):
+        if game in DEFINITIONS:
+            return DEFINITIONS[game]
+        wanted = slug(game[:100]).replace("colour", "color")
+        for definition in DEFINITIONS.values():
+            if slug(definition.info.id) == wanted:
+                return definition
+    raise ValueError(f"There is no game {quote(game)}. The games are {listed(DEFINITIONS)}.")

@@ -1,0 +1,73 @@
+"""The rules of the Color Game, as rules.md in this folder gives them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from facedown.core.cards import PACK, Card, Cards
+from facedown.core.definition import Shuffles, Standing, top_scorers
+from facedown.core.events import Event, Events
+from facedown.core.moves import Grammar, Move, Takes
+from facedown.core.options import Options
+
+GRAMMAR = Grammar({"red": Takes.NOTHING, "black": Takes.NOTHING})
+RED, BLACK = Move("red"), Move("black")
+
+
+@dataclass(frozen=True)
+class Guess:
+    seat: int
+    color: str
+    card: Card
+    right: bool
+
+
+class State(NamedTuple):
+    stock: Cards
+    kept: tuple[Cards, ...]
+    missed: Cards
+    red_left: int
+    last: Guess | None
+
+
+def pack(players: int, options: Options) -> Cards:
+    return PACK
+
+
+def guesses_each(players: int) -> int:
+    return len(PACK) // players
+
+
+def guesses_made(state: State) -> int:
+    return len(PACK) - len(state.stock)
+
+
+def deal(players: int, options: Options, shuffles: Shuffles) -> tuple[State, Events]:
+    state = State(shuffles(0), ((),) * players, (), len(PACK) // 2, None)
+    return state, (Event("deal", facts={"guesses": guesses_each(players)}),)
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    players = len(state.kept)
+    rounds, seat = divmod(guesses_made(state), players)
+    return (seat,) if rounds < guesses_each(players) else ()
+
+
+def legal(state: State, seat: int) -> tuple[Move, ...]:
+    return RED, BLACK
+
+
+def apply(state: State, seat: int, move: Move, shuffles: Shuffles) -> tuple[State, Events]:
+    card, kept, missed = state.stock[0], state.kept, state.missed
+    right = card.color == move.verb
+    if right:
+        kept = (*kept[:seat], (*kept[seat], card), *kept[seat + 1 :])
+    else:
+        missed = (*missed, card)
+    red_left = state.red_left - (card.color == "red")
+    after = State(state.stock[1:], kept, missed, red_left, Guess(seat, move.verb, card, right))
+    return after, (Event("guess", seat, (card,), {"color": move.verb, "right": right}),)
+
+
+def standing(state: State) -> Standing:
+    scores = tuple(map(len, state.kept))
+    return Standing(scores, () if to_act(state) else top_scorers(scores))

@@ -1,0 +1,40 @@
+"""Guess That Card, by Nick Harrison, with Big Al and Mank Kris."""
+
+from facedown.core.definition import Definition, GameInfo
+from facedown.core.options import Option
+
+from . import bots, rules, story, view
+
+_OPTIONS = (
+    Option("chips", 40, "Chips", "The play chips that each seat starts with.", limits=(1, 1000)),
+    Option("ante", 1, "Ante", "What each seat pays to be dealt in.", limits=(1, 100)),
+    Option("bet", 2, "Bet", "The size of a bet, or in no-limit the least.", limits=(1, 100)),
+    Option("hands", 10, "Hands", "The length of the match.", limits=(1, 100)),
+    Option(
+        "betting",
+        "limit",
+        "Betting",
+        "Bets of one fixed size, or of any size.",
+        choices=("limit", "no-limit"),
+    ),
+)
+
+GAME = Definition(
+    GameInfo(
+        id="guess-that-card",
+        name="Guess That Card",
+        summary="Bet that your one card is the closest to the mystery card.",
+        credit="Nick Harrison, with Big Al and Mank Kris",
+        players=range(2, 11),
+        default_players=4,
+        options={option.name: option for option in _OPTIONS},
+        _package=__name__,
+    ),
+    revisions=(rules,),
+    grammar=rules.GRAMMAR,
+    sight=view,
+    story=story,
+    bots={"easy": bots.easy, "medium": bots.medium},
+    beats={"win": 5.0, "duel": 3.0, "throws": 2.0},
+    sealed="throw",
+)

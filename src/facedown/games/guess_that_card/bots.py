@@ -1,0 +1,52 @@
+"""Guess That Card's easy and medium bots."""
+
+from functools import cache
+from math import comb
+
+from facedown.core.cards import PACK, Card, without
+from facedown.core.dice import Dice
+from facedown.core.moves import Move
+
+from .betting import CALL, CHECK, FOLD
+from .showdown import remoteness
+from .view import GuessThatCardView
+
+
+@cache
+def showdown_chance(card: Card, rivals: int) -> float:
+    """The chance of beating rivals who could hold anything, with a duel as a coin toss."""
+    total = 0.0
+    for mystery in without(PACK, [card]):
+        mine = remoteness(card, mystery)
+        others = [remoteness(other, mystery) for other in without(PACK, [card, mystery])]
+        worse, tied = sum(other > mine for other in others), others.count(mine)
+        total += comb(worse, rivals) + tied * comb(worse, rivals - 1) / 2
+    return total / (51 * comb(50, rivals))
+
+
+def easy(view: GuessThatCardView, dice: Dice) -> Move:
+    """Likes a middling card, bets on a whim, and hates to fold."""
+    if view.duel or view.card is None:
+        return dice.pick(view.legal)
+    middling = 5 <= view.card.value <= 11
+    if view.least_bet and dice.chance(0.3 if middling else 0.15):
+        return Move("bet", number=view.least_bet)
+    if not view.to_call:
+        return CHECK
+    return FOLD if dice.chance(0.15 if middling else 0.35) else CALL
+
+
+def medium(view: GuessThatCardView, dice: Dice) -> Move:
+    """Bets when it is better than its share of the pot, and calls when the pot pays for it."""
+    if view.duel or view.card is None:
+        return dice.pick(view.legal)
+    rivals = sum(player.still_in for player in view.seats) - 1
+    bets = sum(action.move.verb == "bet" for action in view.actions)
+    chance = showdown_chance(view.card, rivals)
+    edge = chance * (rivals + 1)
+    if view.least_bet and edge > 1.05 + 0.15 * bets and dice.chance(0.85):
+        return Move("bet", number=view.least_bet)
+    if not view.to_call:
+        return CHECK
+    wary = 0.9 if bets > 1 else 1.0  # A raise speaks of a better card than most.
+    return CALL if chance * wary * (view.pot + view.to_call) >= view.to_call else FOLD

@@ -1,0 +1,34 @@
+"""Starting a game by its id, and opening one from its record."""
+
+import os
+from collections.abc import Mapping, Sequence
+
+from facedown.core.game import Game, replay
+from facedown.core.record import LARGEST_RECORD, read_fields
+from facedown.core.shuffles import make_key
+
+from . import find
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    options: Mapping[str, object] | None = None,
+    seed: int | str | None = None,
+    decks: Sequence[Sequence[str]] | None = None,
+) -> Game:
+    """Deal a game. Any `decks` are used in turn, and later shuffles follow from `seed`."""
+    return Game(find(game), players, options, make_key(seed), () if decks is None else decks)
+
+
+def loads(text: str | bytes) -> Game:
+    """The game in a record, finished or not. A ValueError names what is wrong with it."""
+    fields = read_fields(text)
+    key = make_key() if fields.get("key") is None else bytes.fromhex(fields["key"])
+    return replay(find(fields["game"]), fields, key)
+
+
+def load(path: str | os.PathLike[str]) -> Game:
+    """The game in a record's file."""
+    with open(path, "rb") as file:
+        return loads(file.read(LARGEST_RECORD + 1))

@@ -1,0 +1,38 @@
+"""What the player knows in Lucky-o."""
+
+from dataclasses import dataclass
+
+from facedown.core.cards import Cards
+from facedown.core.scene import Counter, Scene, Zone
+from facedown.core.view import Basics, View
+
+from .rules import GRAMMAR, State, Turn, title
+
+
+@dataclass(frozen=True)
+class LuckyOView(View, game="lucky-o", grammar=GRAMMAR):
+    stock: int
+    face_up: Cards
+    misses: Cards  # They lie face down, but each was seen. Bottom card first.
+    last: Turn | None
+    title: str  # What the score so far would earn.
+
+
+def look(state: State, seat: int | None, basics: Basics) -> LuckyOView:
+    return LuckyOView(
+        **basics,
+        stock=len(state.stock),
+        face_up=state.face_up,
+        misses=state.misses,
+        last=state.last,
+        title=title(len(state.face_up)),
+    )
+
+
+def scene(view: LuckyOView) -> Scene:
+    return [
+        Zone("deck", hidden=view.stock),
+        Zone("misses", hidden=len(view.misses)),
+        Zone("face up", 0, view.face_up),
+        Counter("score", len(view.face_up), 0),
+    ]

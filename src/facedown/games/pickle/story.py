@@ -1,0 +1,72 @@
+"""Pickle in sentences."""
+
+from facedown.core.cards import JOKER, RANK_NAMES, Cards
+from facedown.core.events import Event
+from facedown.core.words import Voice, a_rank, count, face, faces
+
+from .pile import what_fits
+from .rules import PICKUP, STALEMATE
+from .state import present
+from .view import PickleView
+
+
+def tell(event: Event, voice: Voice) -> str:
+    who, cards, facts = voice.who(event.seat), event.cards, event.facts
+    match event.kind:
+        case "deal":
+            return "The cards were dealt. Everyone may trade between hand and face-up cards."
+        case "ready":
+            return f"{who} finished trading."
+        case "set":
+            return f"{who} put {faces(cards)} face up."
+        case "play":
+            source = " from the table" if facts["from"] == "up" else ""
+            return f"{who} played {_set(cards)}{source}."
+        case "flip":
+            return f"{who} turned over {face(cards[0])}, " + (
+                "and it fit." if facts["fits"] else "which was too low."
+            )
+        case "reverse":
+            return "The direction of play was reversed."
+        case "clear":
+            rank = cards[-1].rank
+            cause = "The 10" if rank == "10" else f"Four {RANK_NAMES[rank]}s"
+            return f"{cause} cleared the pile."
+        case "draw":
+            drawn = faces(facts["drawn"]) if "drawn" in facts else count(facts["count"], "card")
+            return f"{who} drew {drawn}."
+        case "pickup":
+            return f"{who} picked up {count(len(cards), 'card')}."
+        case "out":
+            return f"{who} went out."
+        case _:
+            return f"Nothing changed for {STALEMATE} moves, so the game stopped."
+
+
+def _set(cards: Cards) -> str:
+    return f"{len(cards)} jokers" if len(cards) > 1 and cards[0] == JOKER else faces(cards)
+
+
+def prompt(view: PickleView) -> str:
+    if view.setting_up:
+        return "Choose your three face-up cards. Strong ones will serve you well at the end."
+    if view.legal[0].verb == "flip":
+        needed = f" It must match or beat {a_rank(view.to_beat)}." if view.to_beat else ""
+        return f"Turn over a face-down card.{needed}"
+    if view.to_beat is None:
+        return "Play anything." if view.hand else "Play any of your face-up cards."
+    if PICKUP in view.legal:
+        return f"Nothing of yours goes on {a_rank(view.to_beat)}. Pick up the pile."
+    source = "" if view.hand else " from your face-up cards"
+    return f"Play {what_fits(view.to_beat, view.options['jokers'])}{source}."
+
+
+def verdict(view: PickleView, voice: Voice) -> str:
+    winner = view.seats[view.winners[0]]
+    left = winner.hand_size + len(present(winner.up)) + len(winner.down)
+    if not left:
+        return f"{voice.who(*view.winners)} got rid of every card first."
+    return (
+        f"The pile only went round and round, so the game stopped. "
+        f"{voice.who(*view.winners)} had the fewest cards: {left}."
+    )

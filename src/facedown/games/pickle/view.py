@@ -1,0 +1,73 @@
+"""What a seat knows in Pickle."""
+
+from dataclasses import dataclass
+
+from facedown.core.cards import Card, Cards
+from facedown.core.scene import Counter, Scene, Zone
+from facedown.core.view import Basics, View
+
+from .pile import value
+from .rules import GRAMMAR, trade
+from .state import Seat, State, present
+
+
+@dataclass(frozen=True)
+class Player:
+    """What everybody knows of a seat."""
+
+    hand_size: int
+    known: Cards  # Cards that were seen to go into its hand, and have not come out.
+    up: tuple[Card | None, ...]  # Places 1 to 3.
+    down: tuple[int, ...]  # The places that still have a face-down card.
+
+
+@dataclass(frozen=True)
+class PickleView(View, game="pickle", grammar=GRAMMAR):
+    setting_up: bool
+    hand: Cards
+    up: Cards
+    pile: Cards  # Bottom card first.
+    to_beat: str | None  # The pile's value, or None if anything goes.
+    stock: int
+    cleared: Cards
+    direction: int  # 1 while play goes up the seat numbers, -1 while it goes down.
+    idle: int  # Moves toward a stalemate.
+    seats: tuple[Player, ...]
+
+
+def look(state: State, seat: int | None, basics: Basics) -> PickleView:
+    seats = list(state.seats)
+    if seat is not None and state.sealed and state.sealed[seat]:
+        seats[seat] = trade(seats[seat], state.sealed[seat])  # Only its owner sees a sealed trade.
+    return PickleView(
+        **basics,
+        setting_up=bool(state.sealed),
+        hand=() if seat is None else seats[seat].hand,
+        up=() if seat is None else present(seats[seat].up),
+        pile=state.pile,
+        to_beat=value(state.pile),
+        stock=len(state.stock),
+        cleared=state.cleared,
+        direction=state.direction,
+        idle=state.idle,
+        seats=tuple(map(_player, seats)),
+    )
+
+
+def _player(seat: Seat) -> Player:
+    down = tuple(place for place, card in enumerate(seat.down, start=1) if card)
+    return Player(len(seat.hand), seat.known, seat.up, down)
+
+
+def scene(view: PickleView) -> Scene:
+    parts: Scene = [Zone("stock", hidden=view.stock), Zone("pile", cards=view.pile)]
+    if view.direction < 0:
+        parts.append(Counter("direction", "reversed"))
+    for seat, player in enumerate(view.seats):
+        mine = seat == view.seat
+        parts += [
+            Zone("face down", seat, places=player.down),
+            Zone("face up", seat, present(player.up)),
+            Zone("hand", seat, view.hand) if mine else Zone("hand", seat, hidden=player.hand_size),
+        ]
+    return parts
