@@ -1,0 +1,51 @@
+"""People's names and tables' codes."""
+
+import re
+import secrets
+import unicodedata
+from collections.abc import Iterable
+
+from .refusal import Refusal
+
+LONGEST_NAME = 40
+
+# No vowels, so that a code spells nothing, and few letters that sound alike across a room.
+LETTERS = "BCFHJKLMQRSTWXYZ"
+CODE_LENGTH = 6
+
+_JOINERS = "\u200c\u200d"  # Some scripts and emoji can't be written without them.
+
+
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(length))
+
+
+def read_code(typed: str) -> str:
+    """A code as it is stored, whatever its case, spaces and dashes."""
+    return typed if typed.isalpha() and typed.isupper() else re.sub(r"[\W_]", "", typed).upper()
+
+
+def read_name(typed: str) -> str:
+    """A name on one line, without characters that are invisible or steer a terminal."""
+    name = " ".join("".join(filter(_is_text, unicodedata.normalize("NFC", typed))).split())
+    if not name.strip(_JOINERS + " "):
+        raise Refusal("bad_name", "Please give a name.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("bad_name", f"A name can have {LONGEST_NAME} characters at the most.")
+    return name
+
+
+def _is_text(char: str) -> bool:
+    steering = unicodedata.category(char) in ("Cc", "Cf", "Cs")
+    return not steering or char.isspace() or char in _JOINERS
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """The name, numbered if somebody has it already: Margaret, Margaret 2."""
+    used = {other.casefold() for other in taken}
+    candidate, number = name, 1
+    while candidate.casefold() in used:
+        number += 1
+        suffix = f" {number}"
+        candidate = name[: LONGEST_NAME - len(suffix)] + suffix
+    return candidate

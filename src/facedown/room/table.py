@@ -1,0 +1,97 @@
+"""A table: the people at it, what they have chosen to play, and the game in hand."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from facedown.core.game import Game
+from facedown.core.options import Options
+
+from .refusal import Refusal
+
+Entry = dict[str, Any]
+"""One change to a table: its `kind`, its time `at`, and what `fold` needs for that kind."""
+
+
+def digest(secret: str) -> str:
+    """Tokens and tickets are kept only as this."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Person(NamedTuple):
+    """Whoever has a seat, which may be a bot."""
+
+    id: int
+    name: str
+    tokens: tuple[str, ...] = ()
+    bot: str | None = None  # The level of a bot, or of the one that stands in for a human.
+    human: bool = True
+    gone: bool = False  # The seat is given up when this game is put away.
+    decision: int = 0
+    last_move: tuple[str, str] | None = None  # The game's id and the move, to know a retry by.
+    timed_out: bool = False  # The timer made the last move.
+    wins: int = 0
+    ticket: tuple[str, float] | None = None  # Its digest, and when it expires.
+
+
+class Match(NamedTuple):
+    """One of the table's series of games."""
+
+    id: str
+    game: Game  # Never changed in place: a move makes a copy.
+    commitment: str
+    earlier_events: int  # How many came before the latest move.
+    waiting_since: float
+    sealing: bool = False  # Seats are part-way through moving at once.
+
+
+class Table(NamedTuple):
+    code: str
+    version: int
+    game: str
+    options: Options
+    seats: tuple[Person | None, ...]
+    host: int  # A person's id.
+    timer: int | None = None  # Seconds for a turn.
+    match: Match | None = None  # None in the lobby.
+    played: int = 0
+    last_finished: str | None = None  # A game's id.
+
+    @property
+    def people(self) -> list[Person]:
+        return [person for person in self.seats if person]
+
+    @property
+    def names(self) -> list[str]:
+        return [person.name if person else "" for person in self.seats]
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and not self.match.game.over
+
+    @property
+    def deadline(self) -> float | None:
+        """When the timer moves for whoever is due."""
+        if self.timer and self.match and self.playing:
+            return self.match.waiting_since + self.timer
+        return None
+
+    def find(self, person_id: int) -> tuple[int, Person]:
+        """A person's seat, and the person."""
+        for seat, person in enumerate(self.seats):
+            if person and person.id == person_id:
+                return seat, person
+        raise Refusal("no_such_person", "That person is not at this table.")
+
+    def holder(self, token_digest: str) -> tuple[int, Person] | None:
+        for seat, person in enumerate(self.seats):
+            if person and token_digest in person.tokens:
+                return seat, person
+        return None
+
+    def admit(self, token_digest: str | None) -> tuple[int, Person]:
+        """The seat and the person that a token names."""
+        if token_digest is None:
+            raise Refusal("no_token", "This needs your token, as 'Authorization: Bearer TOKEN'.")
+        if found := self.holder(token_digest):
+            return found
+        raise Refusal("bad_token", "That token doesn't belong to anyone at this table.")

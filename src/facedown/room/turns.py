@@ -1,0 +1,141 @@
+"""What a table does by itself: bots' moves, timeouts, and replacing a host who has gone."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+from facedown.games import find
+from facedown.games.bots import bot
+
+from .commands import STAND_IN
+from .live import LiveTable
+from .refusal import Refusal
+from .table import Entry, Table
+
+log = logging.getLogger(__name__)
+
+Command = Callable[[Table], Entry | None]
+
+UNWATCHED_HASTE = 0.05  # With no socket open, nobody is following the play.
+GRACE_SECONDS = 10  # After a restart, before a deadline that has passed is enforced.
+RETRY_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds."""
+
+    bot_pace: float = 0.9
+    host_absence: float = 30
+    idle: float = 120
+    expiry: float = 30 * 24 * 3600
+
+
+class Turns:
+    def __init__(
+        self, change: Callable[[LiveTable, Command], Awaitable[Table]], timing: Timing
+    ) -> None:
+        self._change = change
+        self._timing = timing
+        self._thinkers = ThreadPoolExecutor(2, "bot")
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def plan(self, live: LiveTable, at_least: float = 0) -> None:
+        """Set the table's alarm for the next move that no person will make."""
+        if live.turn:
+            live.turn.cancel()
+            live.turn = None
+        table, match = live.table, live.table.match
+        if match is None or self._closed:
+            return
+        due = match.game.to_act
+        bots = [seat for seat in due if (person := table.seats[seat]) and person.bot]
+        if bots:
+            # Bots that move at once take turns at it, as people would seem to.
+            seat, by, delay = bots[table.version % len(bots)], "bot", self._pause(live)
+        elif (deadline := table.deadline) is not None:
+            grace = live.loaded + GRACE_SECONDS - time.monotonic() if live.restored else 0
+            seat, by, delay = due[0], "timer", max(deadline - time.time(), grace)
+        else:
+            return
+        live.turn = asyncio.get_running_loop().call_later(
+            max(delay, at_least), lambda: self._spawn(self._move(live, table, seat, by))
+        )
+
+    def _pause(self, live: LiveTable) -> float:
+        """Long enough for people to take in what the last move brought about."""
+        match, beats = live.table.match, find(live.table.game).beats
+        assert match
+        kinds = [event["kind"] for event in match.game.events(None, match.earlier_events)]
+        pause = max([beats[kind] for kind in kinds if kind in beats] or [1.0])
+        return self._timing.bot_pace * pause * (1 if live.watchers else UNWATCHED_HASTE)
+
+    async def _move(self, live: LiveTable, table: Table, seat: int, by: str) -> None:
+        person = table.seats[seat]
+        assert person
+        assert table.match
+        view = table.match.game.view(seat)
+        choose = bot(person.bot or STAND_IN).choose
+
+        def unless_overtaken(now: Table) -> Entry | None:
+            entry = {"kind": "move", "seat": seat, "move": move, "by": by}
+            return entry if now.version == table.version else None
+
+        try:
+            move = await asyncio.get_running_loop().run_in_executor(self._thinkers, choose, view)
+            await self._change(live, unless_overtaken)
+        except Refusal:
+            self.plan(live, at_least=RETRY_SECONDS)
+        except Exception:
+            log.exception("A bot failed to move at table %s", table.code)
+            self.plan(live, at_least=10 * RETRY_SECONDS)
+
+    def watch_host(self, live: LiveTable) -> None:
+        """If the host stays away while others are there, one of them takes over."""
+        if live.host_watch:
+            live.host_watch.cancel()
+            live.host_watch = None
+        if not self._closed and self._heir(live) is not None:
+            live.host_watch = asyncio.get_running_loop().call_later(
+                max(self._patience_left(live), 0), lambda: self._spawn(self._replace_host(live))
+            )
+
+    def _heir(self, live: LiveTable) -> int | None:
+        if live.table.host in live.connected:
+            return None
+        here = [p.id for p in live.table.people if p.id in live.connected and not p.gone]
+        return min(here, default=None)
+
+    def _patience_left(self, live: LiveTable) -> float:
+        seen = live.last_seen.get(live.table.host, live.loaded)
+        return seen + self._timing.host_absence - time.monotonic()
+
+    async def _replace_host(self, live: LiveTable) -> None:
+        def if_still_away(_: Table) -> Entry | None:
+            heir = self._heir(live)
+            overdue = heir is not None and self._patience_left(live) <= 0
+            return {"kind": "host", "person": heir} if overdue else None
+
+        try:
+            await self._change(live, if_still_away)
+        except Refusal:
+            await asyncio.sleep(RETRY_SECONDS)
+        self.watch_host(live)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(*self._tasks)
+        self._thinkers.shutdown()

@@ -1,0 +1,44 @@
+"""Commits in groups. A commit waits for the disk, so all that queued meanwhile share the next."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from .store import Store, Write
+
+
+class Writer:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._queue: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    def write(self, write: Write) -> asyncio.Future[bool]:
+        """Resolves once the write is on disk, or to False if its version was taken."""
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((write, done))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return done
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._queue:
+            group, self._queue = self._queue, []
+            writes = [write for write, _ in group]
+            try:
+                results = await loop.run_in_executor(self._thread, self._store.append, writes)
+            except Exception as error:
+                for _, done in group:
+                    if not done.cancelled():
+                        done.set_exception(error)
+                continue
+            for (_, done), stored in zip(group, results, strict=True):
+                if not done.cancelled():
+                    done.set_result(stored)
+        self._draining = None
+
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
+        self._thread.shutdown()
