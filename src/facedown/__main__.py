@@ -1,0 +1,3 @@
+from facedown.cli import main
+
+main()

@@ -1,0 +1,28 @@
+"""The arguments that go with a game wherever one is named."""
+
+from typing import Annotated
+
+import typer
+
+import facedown
+from facedown.core.errors import quote
+from facedown.core.options import Value, find_option, from_text
+from facedown.games import find
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(facedown.GAMES))]
+Players = Annotated[int | None, typer.Option(metavar="N", help="How many seats.")]
+OptionTexts = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options. Repeatable."),
+]
+
+
+def read_options(game: str, texts: list[str] | None) -> dict[str, Value]:
+    info, chosen = find(game).info, {}
+    for text in texts or []:
+        name, equals, value = text.partition("=")
+        option = find_option(info.name, info.options, name)
+        if not equals:
+            raise ValueError(f"Give {quote(text)} a value, as in {option.name}={option.default}.")
+        chosen[option.name] = from_text(option, value)
+    return chosen

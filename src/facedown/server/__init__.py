@@ -1,0 +1,1 @@
+"""Routes and sockets over the room, and the process that serves them."""

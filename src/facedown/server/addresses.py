@@ -1,0 +1,103 @@
+"""The addresses at which the room can be reached, and those that it answers to."""
+
+import ipaddress
+import socket
+from dataclasses import dataclass
+from functools import lru_cache
+from urllib.parse import urlsplit
+
+from facedown.core.errors import quote
+
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "wg")
+
+
+def read_public_url(text: str) -> str:
+    """A URL that ends in a slash. It may have a path, if the proxy strips that."""
+    text = text.strip()
+    try:
+        parts = urlsplit(text)
+        sound = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        sound = False
+    if not sound or parts.query or parts.fragment or parts.username or not text.isascii():
+        raise ValueError(f"--public-url must be like https://cards.example.org, not {quote(text)}.")
+    if is_loopback(parts.hostname or ""):
+        raise ValueError("--public-url must be an address that friends can reach, not this one.")
+    netloc = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+    return f"{parts.scheme}://{netloc}{parts.path.rstrip('/')}/"
+
+
+def _ip(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None
+
+
+def is_loopback(name: str) -> bool:
+    address = _ip(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, with the likeliest home network first. Nothing is sent."""
+    import ifaddr
+
+    found = [
+        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+@dataclass(frozen=True)
+class Addresses:
+    host: str
+    port: int
+    public_url: str | None = None
+
+    @property
+    def local(self) -> str:
+        """For a browser on this machine."""
+        return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+
+    def lan(self) -> list[str]:
+        """For other devices on the same network. A laptop's address changes, so this looks anew."""
+        if self.host in EVERYWHERE:
+            return [url_of(address, self.port) for address in lan_addresses()]
+        return [] if is_loopback(self.host) else [self.local]
+
+    def for_guests(self, host_header: str) -> str | None:
+        """Where to send the friends of someone who came by this Host. Never to loopback."""
+        if self.public_url:
+            return self.public_url
+        lan = self.lan()
+        return (
+            f"http://{host_header}/" if f"http://{host_header}/" in lan else next(iter(lan), None)
+        )
+
+    @lru_cache(maxsize=64)  # noqa: B019 (there is one of these for the life of the process)
+    def answers_to(self, host_header: str) -> bool:
+        """Another site can point a name of its own at us, but it can't own an IP address."""
+        try:
+            name = urlsplit("//" + host_header).hostname or ""
+        except ValueError:
+            return False
+        names = {"localhost", self.host.lower(), urlsplit(self.public_url or "").hostname}
+        if not is_loopback(self.host):
+            machine = socket.gethostname().lower()
+            names |= {machine, machine.split(".")[0] + ".local"}
+        return name in names or _ip(name) is not None
+
+    def is_own_page(self, origin: str, host_header: str) -> bool:
+        if origin in (f"http://{host_header}", f"https://{host_header}"):
+            return True
+        public = urlsplit(self.public_url or "")
+        return bool(self.public_url) and origin == f"{public.scheme}://{public.netloc}"

@@ -1,0 +1,120 @@
+"""The shapes of requests and answers, from which the OpenAPI document is made."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+OwnToken = Annotated[
+    str | None,
+    Field(
+        pattern="^[A-Za-z0-9_-]{32,128}$",
+        description="A random token of your own making, so that sending this twice seats you once.",
+    ),
+]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class NewTable(Body):
+    game: str = Field(examples=["pickle"])
+    players: int | None = Field(default=None, examples=[3])
+    name: str = Field(examples=["Ada"])
+    options: dict[str, Any] | None = None
+
+
+class NewSeat(Body):
+    name: str
+    token: OwnToken = None
+
+
+class Claim(Body):
+    ticket: str
+    token: OwnToken = None
+
+
+class Start(Body):
+    bots: str | None = Field(
+        default=None, description="The level of the bots that fill free seats."
+    )
+    fill: bool = Field(default=True, description="If false, free seats are taken away instead.")
+
+
+class NewMove(Body):
+    move: str = Field(examples=["play 7H 7S"])
+    decision: int
+
+
+class Setup(Body):
+    game: str | None = None
+    players: int | None = None
+    options: dict[str, Any] | None = None
+    order: list[int] | None = Field(
+        default=None, description="Everybody's id, in the order of play."
+    )
+
+
+class NewBot(Body):
+    level: str = "medium"
+
+
+class Timer(Body):
+    seconds: int | None
+
+
+class Hello(Body):
+    """The first message on a socket."""
+
+    token: str | None = None
+    extras: bool = False
+
+
+class Seated(BaseModel):
+    code: str
+    seat: int
+    token: str
+
+
+class Ticket(BaseModel):
+    ticket: str
+    seconds: int
+    link: str | None
+    qr: list[str] | None
+
+
+class Invitation(BaseModel):
+    code: str
+    link: str | None = Field(description="Null if only this machine can reach the room.")
+    qr: list[str] | None = Field(description="The link's QR code: rows of 0 and 1.")
+
+
+class Snapshot(BaseModel):
+    code: str
+    version: int
+    game_id: str | None
+    seat: int | None
+    decision: int | None
+    legal: list[str]
+    view: dict[str, Any] | None
+    over: bool
+    events: list[dict[str, Any]]
+    event_count: int
+    prompt: str | None
+    verdict: str | None
+    table: dict[str, Any]
+
+
+class Events(BaseModel):
+    game_id: str | None
+    events: list[dict[str, Any]]
+    event_count: int
+
+
+class Problem(BaseModel):
+    code: str
+    message: str
+
+
+class Error(BaseModel):
+    error: Problem

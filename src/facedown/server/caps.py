@@ -1,0 +1,59 @@
+"""Caps for each address, set well above what 40 people behind one router would need."""
+
+import ipaddress
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from limits import RateLimitItemPerHour, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from facedown.room.refusal import Refusal
+
+TABLES = (RateLimitItemPerMinute(200), RateLimitItemPerHour(2000))
+WRONG_CODES = RateLimitItemPerMinute(200, 10)
+SOCKETS = 300
+
+
+def _network(address: str) -> str:
+    """An IPv6 household has a whole /64 to choose from, so that counts as one address."""
+    if ":" not in address or "." in address:
+        return address
+    try:
+        return str(ipaddress.ip_network(f"{address}/64", strict=False))
+    except ValueError:
+        return address
+
+
+class Caps:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[str] = Counter()
+
+    def new_table(self, address: str) -> None:
+        if self._enforced and not all(self._windows.hit(cap, _network(address)) for cap in TABLES):
+            raise Refusal("too_many", "Too many tables were opened from here. Wait a while.")
+
+    def before_guess(self, address: str) -> None:
+        """Once the cap is met even a right code is refused, or guessing would still pay."""
+        if self._enforced and not self._windows.test(WRONG_CODES, _network(address)):
+            raise Refusal("too_many", "Too many wrong codes came from here. Wait ten minutes.")
+
+    def wrong_guess(self, address: str) -> None:
+        if self._enforced:
+            self._windows.hit(WRONG_CODES, _network(address))
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        network = _network(address)
+        if self._enforced and self._sockets[network] >= SOCKETS:
+            raise Refusal("too_many", "Too many sockets are open from here.")
+        self._sockets[network] += 1
+        try:
+            yield
+        finally:
+            self._sockets[network] -= 1
+            if not self._sockets[network]:
+                del self._sockets[network]

@@ -1,0 +1,71 @@
+"""What the routes share: the room, the caps, and finding the table that a request is for."""
+
+from dataclasses import dataclass
+
+from fastapi import Response
+from starlette.requests import HTTPConnection
+
+from facedown.room.live import LiveTable
+from facedown.room.refusal import Refusal
+from facedown.room.room import Room
+from facedown.room.table import digest
+from facedown.room.turns import Command
+
+from .addresses import Addresses
+from .caps import Caps
+
+
+def json_response(text: str) -> Response:
+    return Response(text, media_type="application/json")
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    """The digest of the request's bearer token, if it has one."""
+    header = request.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal("bad_token", "Send the token as 'Authorization: Bearer TOKEN'.")
+    return digest(token.strip())
+
+
+@dataclass(frozen=True)
+class Context:
+    room: Room
+    caps: Caps
+    addresses: Addresses
+    identity: str
+
+    async def table(self, request: HTTPConnection, code: str, token: str | None) -> LiveTable:
+        """The table. Those who are seated at it get in even when their address is capped."""
+        try:
+            live = await self.room.table(code)
+        except Refusal as refusal:
+            if refusal.code == "no_such_table":
+                self.caps.before_guess(address_of(request))
+                self.caps.wrong_guess(address_of(request))
+            raise
+        if token is None or not live.table.holder(token):
+            self.caps.before_guess(address_of(request))
+        return live
+
+    async def seat(self, request: HTTPConnection, code: str) -> tuple[LiveTable, int | None]:
+        token = token_of(request)
+        live = await self.table(request, code, token)
+        return live, live.seat_of(token)
+
+    async def change(self, live: LiveTable, token: str | None, command: Command) -> Response:
+        """Carry out a command, and answer with the asker's new snapshot."""
+        table = await self.room.change(live, command)
+        seated = token is not None and table.holder(token)
+        return json_response(live.snapshot(live.seat_of(token) if seated else None))
+
+
+def context_of(request: HTTPConnection) -> Context:
+    context: Context = request.app.state.context
+    return context

@@ -1,0 +1,81 @@
+"""The door: who may knock, how much they may send, and what browsers may do with our answers."""
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from facedown.room.refusal import Refusal
+
+from .addresses import Addresses
+from .errors import error_response
+
+LARGEST_MESSAGE = 16 * 1024
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'"
+)
+_ALWAYS = [(b"x-content-type-options", b"nosniff")]
+_API_HEADERS = [*_ALWAYS, (b"cache-control", b"no-store")]
+_PAGE_HEADERS = [
+    *_ALWAYS,
+    (b"cache-control", b"no-cache"),
+    (b"content-security-policy", POLICY.encode()),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app = app
+        self._addresses = addresses
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        extra = _API_HEADERS if scope["path"].startswith("/api/") else _PAGE_HEADERS
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *extra]
+            await send(message)
+
+        try:
+            self._check_origin(dict(scope["headers"]))
+            if scope["type"] == "websocket":
+                return await self._app(scope, receive, send)
+            if scope["method"] not in ("GET", "HEAD"):
+                receive = await _whole_body(scope, receive)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            return await error_response(refusal)(scope, receive, send_with_headers)
+        return await self._app(scope, receive, send_with_headers)
+
+    def _check_origin(self, headers: dict[bytes, bytes]) -> None:
+        host = headers.get(b"host", b"").decode("latin-1").lower()
+        if not self._addresses.answers_to(host):
+            raise Refusal(
+                "bad_host", "This room doesn't answer to that name. Start it with --public-url."
+            )
+        origin = headers.get(b"origin")
+        if origin and not self._addresses.is_own_page(origin.decode("latin-1").lower(), host):
+            raise Refusal("bad_origin", "Pages of other sites may not use this room.")
+
+
+async def _whole_body(scope: Scope, receive: Receive) -> Receive:
+    """Read the body, refusing it as soon as it is known to be too long, and offer it again."""
+    declared = next((value for name, value in scope["headers"] if name == b"content-length"), b"0")
+    body, more = b"", True
+    while more and max(int(declared), len(body)) <= LARGEST_MESSAGE:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise Refusal("malformed", "The request was cut short.")
+        body, more = body + message.get("body", b""), message.get("more_body", False)
+    if more or len(body) > LARGEST_MESSAGE:
+        raise Refusal("too_large", f"A request can be {LARGEST_MESSAGE // 1024} KiB at the most.")
+    waiting: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def again() -> Message:
+        return waiting.pop() if waiting else await receive()
+
+    return again

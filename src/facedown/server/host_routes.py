@@ -1,0 +1,74 @@
+"""What a table's host can do. Each route answers with the new snapshot."""
+
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
+
+from facedown.room import hosting
+from facedown.room.table import Entry
+
+from . import bodies
+from .context import context_of, token_of
+
+router = APIRouter(prefix="/api/tables/{code}", responses={200: {"model": bodies.Snapshot}})
+
+
+async def _do(
+    request: Request, code: str, command: Callable[..., Entry | None], *details: object
+) -> Response:
+    context, token = context_of(request), token_of(request)
+    live = await context.table(request, code, token)
+    return await context.change(live, token, lambda table: command(table, token, *details))
+
+
+@router.post("/start")
+async def start(request: Request, code: str, body: bodies.Start | None = None) -> Response:
+    """Deal, with bots in the free seats. After a game this is a rematch, with the lead rotated."""
+    body = body or bodies.Start()
+    level = "medium" if body.bots is None else body.bots
+    return await _do(request, code, hosting.start, level, body.fill)
+
+
+@router.post("/setup")
+async def set_up(request: Request, code: str, body: bodies.Setup) -> Response:
+    """Change the game, its size, its options or the order of seats, between games."""
+    return await _do(
+        request, code, hosting.setup, body.game, body.players, body.options, body.order
+    )
+
+
+@router.post("/bots")
+async def add_bot(request: Request, code: str, body: bodies.NewBot | None = None) -> Response:
+    """Put a bot in the next free seat."""
+    return await _do(request, code, hosting.add_bot, (body or bodies.NewBot()).level)
+
+
+@router.post("/timer")
+async def set_timer(request: Request, code: str, body: bodies.Timer) -> Response:
+    """Set the seconds after which a bot moves for whoever is due, or null for no timer."""
+    return await _do(request, code, hosting.set_timer, body.seconds)
+
+
+@router.post("/end")
+async def end_game(request: Request, code: str) -> Response:
+    """Go back to the lobby. A game that is cut short counts for nobody."""
+    return await _do(request, code, hosting.end)
+
+
+@router.post("/people/{person}/remove")
+async def remove(request: Request, code: str, person: int) -> Response:
+    """Take a seat from a person or a bot, whose token then stops working."""
+    return await _do(request, code, hosting.remove, person)
+
+
+@router.post("/people/{person}/host")
+async def hand_over(request: Request, code: str, person: int) -> Response:
+    """Make somebody else the host."""
+    return await _do(request, code, hosting.hand_over, person)
+
+
+@router.post("/people/{person}/stand-in")
+async def stand_in(request: Request, code: str, person: int) -> Response:
+    """Let a bot play for someone who is not connected. Anybody may ask this for themselves."""
+    live = await context_of(request).table(request, code, token_of(request))
+    return await _do(request, code, hosting.stand_in, person, live.connected)

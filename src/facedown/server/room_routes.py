@@ -1,0 +1,46 @@
+"""Routes that belong to no table."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from facedown.games import find
+from facedown.room.catalog import catalog
+from facedown.room.refusal import Refusal
+
+from .context import context_of, json_response
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/health")
+async def health(request: Request) -> dict[str, Any]:
+    """200 when the store answers. `tables` counts those in memory."""
+    context = context_of(request)
+    await asyncio.to_thread(context.room.store.setting, "room")
+    return {"status": "ok", "room": context.identity, "tables": len(context.room)}
+
+
+@router.get("/catalog")
+async def get_catalog() -> dict[str, Any]:
+    """The games with their credits and options, and the levels of bot."""
+    return catalog()
+
+
+@router.get("/rules/{game}")
+def get_rules(game: str) -> dict[str, str]:
+    """A game's rule page."""
+    from markdown_it import MarkdownIt
+
+    try:
+        text = find(game).info.rules
+    except ValueError as error:
+        raise Refusal("no_such_game", str(error)) from None
+    return {"markdown": text, "html": MarkdownIt("js-default").render(text)}
+
+
+@router.get("/games/{game_id}/record")
+async def get_record(request: Request, game_id: str) -> Response:
+    """A finished game's record, also when its table is gone."""
+    return json_response(await context_of(request).room.record(game_id))
