@@ -1,0 +1,140 @@
+/** Making elements, and changing the page to match new ones. Text always goes in as text. */
+
+/** @import { Child } from "./types.js" */
+
+/** @typedef {Record<string, unknown>} Attributes */
+
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes | null} attributes
+ * @param {Child[]} children
+ * @returns {E}
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value === null || value === undefined || value === false) continue;
+    if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    // The content security policy forbids style attributes, but not the style object.
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else if (name === "class") element.classList.add(...classNames(value));
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/** @param {unknown} value A string, or a list in which anything falsy is passed over. */
+function classNames(value) {
+  return [value].flat().filter(Boolean).join(" ").split(" ").filter(Boolean);
+}
+
+/**
+ * @param {Child} child
+ * @returns {Node[]}
+ */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === null || child === undefined || child === false || child === "") return [];
+  return [child instanceof Node ? child : document.createTextNode(String(child))];
+}
+
+/**
+ * @param {string} tag With any classes, as in "button.primary".
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElement}
+ */
+export function h(tag, attributes = null, ...children) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name || "div");
+  if (classes.length) element.classList.add(...classes);
+  if (name === "button") element.setAttribute("type", "button");
+  return fill(element, attributes, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes | null} [attributes]
+ * @param {...Child} children
+ * @returns {SVGElement}
+ */
+export function svg(tag, attributes = null, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Make a parent's children like the given ones, keeping the elements that are already there.
+ * So a redraw doesn't lose the focus, or the tap that a finger is in the middle of.
+ * Siblings are matched by `data-key`, and otherwise in order.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function patch(parent, ...children) {
+  const spare = [...parent.childNodes];
+  const wanted = nodes(children).map((fresh) => {
+    const index = spare.findIndex((old) => sameKind(old, fresh));
+    return index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh);
+  });
+  for (const old of spare) old.remove();
+  wanted.forEach((node, index) => {
+    if (parent.childNodes[index] !== node)
+      parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function sameKind(old, fresh) {
+  if (old.nodeName !== fresh.nodeName) return false;
+  if (!(old instanceof Element && fresh instanceof Element)) return true;
+  return old.getAttribute("data-key") === fresh.getAttribute("data-key");
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function update(old, fresh) {
+  if (!(old instanceof HTMLElement || old instanceof SVGElement)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  const model = /** @type {HTMLElement} */ (fresh);
+  for (const name of old.getAttributeNames()) {
+    const opened = name === "open" && old instanceof HTMLDetailsElement;
+    if (!model.hasAttribute(name) && !opened) old.removeAttribute(name);
+  }
+  for (const { name, value } of model.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") old.style.cssText = value;
+    else old.setAttribute(name, value);
+    if (name === "value") Object.assign(old, { value });
+  }
+  for (const name of HANDLERS) Object.assign(old, { [name]: model[name] });
+  if (old instanceof HTMLInputElement) old.checked = model.hasAttribute("checked");
+  if (old instanceof HTMLOptionElement) old.selected = model.hasAttribute("selected");
+  patch(old, [...model.childNodes]);
+  return old;
+}
+
+/** @param {Event} event */
+export function fieldOf(event) {
+  return /** @type {HTMLInputElement} */ (event.target);
+}
+
+/**
+ * A handler for a form's submit event.
+ * @param {(value: (name: string) => string) => void} use
+ */
+export function submitted(use) {
+  return (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const data = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
+    use((name) => String(data.get(name) ?? ""));
+  };
+}

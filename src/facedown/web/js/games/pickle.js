@@ -1,0 +1,282 @@
+/** Pickle's table: face-up cards on face-down ones, the stock and the pile, and a hand. */
+
+import { card, cardName, hand, pile, rankName, rankOf } from "../cards/card.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { count, listed } from "../words.js";
+import { backs, farSide } from "./parts.js";
+
+/** @import { Attributes } from "../dom.js" */
+/** @import { Layout, Stage, View } from "../types.js" */
+
+/**
+ * @typedef {{ hand_size: number, up: (string | null)[], down: number[] }} Player
+ * @typedef {View & { setting_up: boolean, hand: string[], up: string[], pile: string[],
+ *   to_beat: string | null, stock: number, cleared: string[], direction: number,
+ *   seats: Player[] }} PickleView
+ * @typedef {{ cards: string[], lifted: number | null }} Trade Three face-up cards, then the hand.
+ * @typedef {Stage<PickleView, Trade>} Table
+ */
+
+const PILE_SHOWN = 4;
+
+/** @param {Table} stage */
+const trading = ({ view }) => view.setting_up && view.legal.length > 0;
+
+/** @param {Table} stage */
+function tradeCards({ view, local }) {
+  local.cards ??= [...view.up, ...view.hand];
+  return local.cards;
+}
+
+/**
+ * In the set-up, one tap lifts a card and a second swaps it with one from the other row.
+ * @param {Table} stage
+ * @param {number} index
+ */
+function tradeCard(stage, index) {
+  const { local } = stage;
+  const cards = tradeCards(stage);
+  const lifted = local.lifted ?? null;
+  const swaps = lifted !== null && lifted < 3 !== index < 3;
+  const onclick = () => {
+    if (swaps) [cards[lifted], cards[index]] = [cards[index], cards[lifted]];
+    local.lifted = swaps || lifted === index ? null : index;
+    stage.redraw();
+  };
+  return card(cards[index], {
+    onclick,
+    class: [lifted === index && "lifted", swaps && "playable"],
+    "aria-pressed": String(lifted === index),
+    "aria-label": `${cardName(cards[index])}, ${index < 3 ? "face up" : "in hand"}`,
+  });
+}
+
+/**
+ * One tap lays any number of a rank: the second 7 lays two 7s, and the third lays three.
+ * A card that can't go is offered all the same, and the room says why not.
+ * @param {Table} stage
+ * @param {(string | null)[]} cards
+ * @param {number} index
+ * @param {boolean} inUse Whether these are the cards that the seat now plays from.
+ */
+function playCard(stage, cards, index, inUse) {
+  const { view } = stage;
+  const value = /** @type {string} */ (cards[index]);
+  if (view.over || view.setting_up) return card(value);
+  const alike = (/** @type {string | null} */ other) =>
+    other !== null && rankOf(other) === rankOf(value);
+  const set = cards.slice(0, index + 1).filter(alike);
+  const fits =
+    inUse && view.legal.some((move) => move.startsWith("play ") && alike(move.split(" ")[1]));
+  const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
+  const attributes = {
+    onclick: () => stage.play(`play ${set.join(" ")}`),
+    class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
+    "aria-label": fits ? `Play ${laid}` : cardName(value),
+  };
+  return card(
+    value,
+    attributes,
+    fits && cards.filter(alike).length > 1 && h("span.badge", null, `×${set.length}`),
+  );
+}
+
+/**
+ * @param {Table} stage
+ * @param {number} seat
+ */
+function places(stage, seat) {
+  const { view } = stage;
+  const { up, down } = view.seats[seat];
+  const mine = seat === view.seat;
+  const faceUp = (/** @type {number} */ index) => {
+    if (!mine) return card(up[index]);
+    return trading(stage) ? tradeCard(stage, index) : playCard(stage, up, index, !view.hand.length);
+  };
+  /** @type {(place: number) => Attributes} */
+  const flip = (place) =>
+    mine && view.legal.includes(`flip ${place}`)
+      ? {
+          class: "playable",
+          "aria-label": `Turn over card ${place}`,
+          onclick: () => stage.play(`flip ${place}`),
+        }
+      : {};
+  const stacks = up.map((value, index) =>
+    h(
+      ".place",
+      { "data-spot": `place-${seat}-${index + 1}` },
+      down.includes(index + 1) && card(null, flip(index + 1)),
+      value && h(".on-top", null, faceUp(index)),
+    ),
+  );
+  return h(
+    ".places",
+    { "data-spot": `up-${seat}`, role: "group", "aria-label": "Table cards" },
+    stacks,
+  );
+}
+
+/**
+ * @param {Table} stage
+ * @param {number} seat
+ */
+function opponent(stage, seat) {
+  const size = stage.view.seats[seat].hand_size;
+  const held = h(
+    "span.held",
+    { "data-spot": `hand-${seat}`, role: "img", "aria-label": `${count(size, "card")} in hand` },
+    card(null, { class: !size && "none" }),
+    h("b", null, size),
+  );
+  return [stage.plate(seat, held), places(stage, seat)];
+}
+
+/** @param {Table} stage */
+function middle(stage) {
+  const { view } = stage;
+  const shown = view.pile.slice(-PILE_SHOWN);
+  const takes = view.legal.includes("pickup");
+  const top = listed(shown.map(cardName).reverse());
+  const discards = h(
+    takes ? "button.discards.playable" : ".discards",
+    {
+      "data-spot": "pile",
+      role: takes ? null : "img",
+      "aria-label": `${takes ? "Pick up the pile" : "Pile"} of ${count(view.pile.length, "card")}${top && `: ${top}`}`,
+      onclick: takes && (() => stage.play("pickup")),
+    },
+    shown.map((value, index) =>
+      card(value, { "data-key": view.pile.length - shown.length + index }),
+    ),
+  );
+  const needed = view.to_beat ? `${rankName(view.to_beat)} to beat` : "anything goes";
+  const direction = h(
+    "span.direction",
+    {
+      class: view.direction < 0 && "reversed",
+      role: "img",
+      "aria-label": view.direction < 0 ? "counterclockwise" : "clockwise",
+    },
+    icon("turn"),
+  );
+  return h(
+    ".middle",
+    { "data-key": "middle" },
+    pile({ spot: "stock", label: "Stock", size: view.stock }),
+    h(
+      ".pile",
+      null,
+      discards,
+      h(
+        ".caption",
+        null,
+        "Pile ",
+        h("b", null, view.pile.length),
+        view.over || view.setting_up ? "" : [" · ", h("b.needed", null, needed)],
+      ),
+    ),
+    h(
+      ".aside",
+      null,
+      view.players > 2 && direction,
+      pile({ spot: "cleared", label: "Out", size: view.cleared.length }),
+    ),
+  );
+}
+
+/**
+ * @param {Table} stage
+ * @param {number} seat
+ */
+function nearSide(stage, seat) {
+  const { view } = stage;
+  const cards = view.hand.map((_, index) =>
+    trading(stage) ? tradeCard(stage, index + 3) : playCard(stage, view.hand, index, true),
+  );
+  const rowLength = Math.max(
+    8,
+    Math.min(18, Math.floor((stage.width * (stage.wide ? 0.55 : 0.85)) / 30)),
+  );
+  return h(
+    ".near-side",
+    { "data-key": "near" },
+    h(".own", null, stage.plate(seat), places(stage, seat)),
+    hand(cards, rowLength, { "data-spot": `hand-${seat}`, "aria-label": "Your hand" }),
+  );
+}
+
+/** @type {Layout<PickleView, Trade>} */
+export const pickle = {
+  draw(stage) {
+    const { view } = stage;
+    const board = [
+      farSide(
+        stage.others,
+        (seat) => opponent(stage, seat),
+        (seat) => ({ "aria-label": stage.name(seat) }),
+      ),
+      middle(stage),
+      view.seat !== null && nearSide(stage, view.seat),
+    ];
+    if (trading(stage)) {
+      const onclick = () => stage.play(`up ${tradeCards(stage).slice(0, 3).join(" ")}`);
+      const prompt =
+        "Tap a card in your hand, then a face-up card, to swap them. Save strong cards for the table.";
+      return {
+        board,
+        prompt,
+        actions: h("button.primary", { "data-key": "ready", onclick }, "Ready"),
+      };
+    }
+    const take = h(
+      "button.primary",
+      { onclick: () => stage.play("pickup") },
+      `Pick up ${count(view.pile.length, "card")}`,
+    );
+    return { board, actions: view.legal.includes("pickup") && take };
+  },
+
+  flights({ kind, seat, cards, ...facts }, view) {
+    const held = `hand-${seat}`;
+    const top = cards.slice(-PILE_SHOWN);
+    switch (kind) {
+      case "deal":
+        return view.seats.flatMap(({ up }, to) => [
+          ...up.map((card) => ({ card, from: "stock", to: `up-${to}`, turn: true })),
+          ...(to === view.seat
+            ? view.hand.map((card) => ({ card, from: "stock", to: `hand-${to}`, turn: true }))
+            : []),
+        ]);
+      case "play":
+        return cards.map((card) => ({
+          card,
+          from: facts.from === "up" ? `up-${seat}` : held,
+          to: "pile",
+        }));
+      case "flip":
+        return [{ card: cards[0], from: `place-${seat}-${facts.place}`, to: "pile", turn: true }];
+      case "clear":
+        return top.map((card) => ({ card, from: "pile", to: "cleared", rest: 380 }));
+      case "pickup":
+        return (seat === view.seat ? cards.slice(-16) : top).map((card) => ({
+          card,
+          from: "pile",
+          to: held,
+          rest: 250,
+        }));
+      case "draw":
+        return (
+          facts.drawn?.map((/** @type {string} */ card) => ({
+            card,
+            from: "stock",
+            to: held,
+            turn: true,
+          })) ?? backs(facts.count, "stock", held)
+        );
+      default:
+        return [];
+    }
+  },
+};

@@ -1,0 +1,93 @@
+/** The three ways to a table: a QR code, a link, and a code to say aloud. */
+
+import { h, svg } from "../dom.js";
+import { toast } from "../notices.js";
+import { spaced } from "../words.js";
+
+/** @import { Connection } from "../table/connection.js" */
+
+const QUIET_ZONE = 4;
+
+/**
+ * @param {string[]} rows
+ * @param {string} link
+ */
+export function qrCode(rows, link) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const d = rows
+    .flatMap((row, y) =>
+      [...row.matchAll(/1+/g)].map(
+        ({ index, 0: run }) => `M${index} ${y}h${run.length}v1H${index}z`,
+      ),
+    )
+    .join("");
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": `QR code for ${link}` },
+    svg("path", { d }),
+  );
+}
+
+/** @param {Event} event */
+async function copyLink(event) {
+  const input = /** @type {HTMLInputElement} */ (
+    /** @type {Element} */ (event.currentTarget).previousElementSibling
+  );
+  input.select();
+  try {
+    await navigator.clipboard.writeText(input.value);
+    toast("The link is copied.");
+  } catch {
+    // Over plain http there is no clipboard API.
+    toast(
+      document.execCommand("copy")
+        ? "The link is copied."
+        : "The link is selected. Copy it from there.",
+    );
+  }
+}
+
+function howToShare() {
+  return h(
+    ".how-to-share",
+    null,
+    h("p", null, h("b", null, "Only this computer can reach the room just now.")),
+    h(
+      "p",
+      null,
+      "For friends on your Wi-Fi, stop the room with Ctrl-C and start it again like this. This table will still be here.",
+    ),
+    h("p", null, h("code.block", null, "./play --lan")),
+    h("p.quiet", null, "For a friend in another town, see --public-url in docs/friends.md."),
+  );
+}
+
+/** @param {Connection} table */
+export function invitation(table) {
+  const found = table.invitation;
+  const tv = `#/t/${table.code}/tv`;
+  return h(
+    ".invitation",
+    null,
+    found?.qr && found.link && qrCode(found.qr, found.link),
+    h(
+      "p.quiet",
+      null,
+      found?.link
+        ? `Scan, or go to ${found.link.split("/#")[0].replace(/^http:\/\//, "")} and type`
+        : "Table code",
+    ),
+    h("p.big-code", null, spaced(table.code)),
+    found && !found.link && howToShare(),
+    found?.link &&
+      !table.shared &&
+      h(
+        ".link-row",
+        null,
+        h("input", { readonly: true, value: found.link, "aria-label": "Link to this table" }),
+        h("button", { onclick: copyLink }, "Copy"),
+      ),
+    !table.shared && h("a.link", { href: tv, target: "_blank" }, "Open the view for a TV"),
+  );
+}

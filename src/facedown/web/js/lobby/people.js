@@ -1,0 +1,109 @@
+/** The people at a table in the order of play, with what the host can do about each. */
+
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { confirmFirst, dialog } from "../notices.js";
+import { presence, standingOf } from "../table/plate.js";
+import { count } from "../words.js";
+
+/** @import { Person } from "../types.js" */
+/** @import { Connection } from "../table/connection.js" */
+
+/**
+ * @param {Connection} table
+ * @param {Person} person
+ * @param {-1 | 1} step
+ */
+function mover(table, person, step) {
+  const order = table.people.map(({ id }) => id);
+  const from = order.indexOf(person.id);
+  const stuck = order[from + step] === undefined;
+  if (!stuck) [order[from], order[from + step]] = [order[from + step], order[from]];
+  const label = `Move ${person.name} ${step < 0 ? "earlier" : "later"}`;
+  const onclick = () => table.send("setup", { order });
+  return h(
+    "button.icon",
+    { "aria-label": label, disabled: stuck, onclick },
+    icon(step < 0 ? "up" : "down"),
+  );
+}
+
+/**
+ * @param {Connection} table
+ * @param {Person} person
+ */
+function personDialog(table, person) {
+  const playing = table.snapshot.view !== null && !table.snapshot.over;
+  dialog(person.name, ({ close }) => {
+    const act = (/** @type {string} */ what) => () =>
+      table.send(`people/${person.id}/${what}`).then(close);
+    const consequence = playing
+      ? "A bot will finish this game in their seat."
+      : "Their seat will be free.";
+    const remove = () =>
+      confirmFirst(`Remove ${person.name}?`, consequence, "Remove", act("remove"));
+    return h(
+      ".buttons",
+      null,
+      !person.gone && h("button", { onclick: act("host") }, "Make host"),
+      playing &&
+        !person.bot &&
+        !person.connected &&
+        h("button", { onclick: act("stand-in") }, "Let a bot stand in"),
+      h("button", { onclick: remove }, "Remove from the table"),
+    );
+  });
+}
+
+/**
+ * @param {Connection} table
+ * @param {Person} person
+ */
+function controls(table, person) {
+  const inLobby = table.snapshot.view === null;
+  const remove = () => table.send(`people/${person.id}/remove`);
+  const more = () => personDialog(table, person);
+  let last = h("span.no-button");
+  if (person.human && person !== table.me) {
+    last = h(
+      "button.icon",
+      { "aria-label": `More for ${person.name}`, onclick: more },
+      icon("menu"),
+    );
+  } else if (!person.human && inLobby) {
+    last = h(
+      "button.icon",
+      { "aria-label": `Remove ${person.name}`, onclick: remove },
+      icon("close"),
+    );
+  }
+  return [
+    inLobby && table.people.length > 1 && [mover(table, person, -1), mover(table, person, 1)],
+    last,
+  ];
+}
+
+/** @param {Connection} table */
+export function peopleList(table) {
+  const rows = table.people.map((person) => {
+    const notes = [
+      person === table.me && "you",
+      person === table.host && "host",
+      standingOf(person),
+      table.snapshot.table.played > 0 && count(person.wins, "win"),
+    ];
+    return h(
+      "li",
+      { "data-key": person.id },
+      presence(person),
+      h(
+        ".who",
+        null,
+        h("bdi", null, person.name),
+        h("small", null, notes.filter(Boolean).join(" · ")),
+      ),
+      table.hosting && controls(table, person),
+    );
+  });
+  return h("ol.people", { "aria-label": "Seats, in the order of play" }, rows);
+}

@@ -1,0 +1,39 @@
+/** The router. Addresses are in the fragment, so the page works under any path. */
+
+import { h } from "./dom.js";
+import { closeDialogs } from "./notices.js";
+import { home } from "./screens/home.js";
+import { problem } from "./screens/problem.js";
+import { rulesPage } from "./screens/rules.js";
+import { tableScreen } from "./screens/table.js";
+import { request } from "./transport.js";
+
+/** @import { Catalog } from "./types.js" */
+
+/** @type {Catalog | undefined} */
+let catalog;
+let leaving = new AbortController();
+
+async function route() {
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  const [page, ...parts] = location.hash.replace(/^#\/?/, "").split("/");
+  const root = h(".screen");
+  closeDialogs();
+  document.title = "Facedown";
+  document.getElementById("app")?.replaceChildren(root);
+  scrollTo(0, 0);
+  try {
+    catalog ??= /** @type {Catalog} */ (await request("catalog"));
+    if (signal.aborted) return;
+    if (page === "t" && parts[0]) await tableScreen(root, catalog, parts, signal);
+    else if (page === "rules" && parts[0]) await rulesPage(root, catalog, parts[0]);
+    else home(root, catalog);
+  } catch (error) {
+    problem(root, error);
+  }
+}
+
+addEventListener("hashchange", route);
+route();

@@ -1,0 +1,105 @@
+/** Telling the person something: a toast, a dialog, or a word to the screen reader. */
+
+import { h, patch } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./types.js" */
+
+let toastTimer = 0;
+
+/** @param {unknown} notice Text or an error. */
+export function toast(notice) {
+  const text = notice instanceof Error ? notice.message : String(notice);
+  const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
+  // An open dialog covers everything outside it.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
+  element.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 45 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+  announcer.append(h("p", null, text));
+  while (announcer.childElementCount > 20) announcer.firstElementChild?.remove();
+}
+
+/**
+ * @typedef {object} Dialog
+ * @property {() => void} redraw
+ * @property {() => void} close
+ */
+
+/** @type {Set<Dialog>} */
+const open = new Set();
+
+/**
+ * @param {string} title
+ * @param {(dialog: Dialog) => Child} draw Called again by `redraw` and `redrawDialogs`.
+ * @returns {Dialog}
+ */
+export function dialog(title, draw) {
+  const body = h(".dialog-body", { tabindex: 0, role: "group", "aria-label": title });
+  const element = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }));
+  const self = { redraw: () => patch(body, draw(self)), close: () => element.close() };
+  const closer = h("button.icon", { "aria-label": "Close", onclick: self.close }, icon("close"));
+  element.append(h(".dialog-head", null, h("h2", null, title), closer), body);
+  element.onclick = (event) => {
+    if (event.target === element) self.close();
+  };
+  element.onclose = () => {
+    const shown = element.querySelector("#toast");
+    if (shown) document.body.append(shown);
+    open.delete(self);
+    element.remove();
+  };
+  self.redraw();
+  open.add(self);
+  document.body.append(element);
+  element.showModal();
+  return self;
+}
+
+export function redrawDialogs() {
+  for (const each of open) each.redraw();
+}
+
+export function closeDialogs() {
+  for (const each of open) each.close();
+}
+
+/**
+ * Ask before something that can't be undone.
+ * @param {string} title
+ * @param {string} explanation
+ * @param {string} verb
+ * @param {() => void} action
+ */
+export function confirmFirst(title, explanation, verb, action) {
+  dialog(title, ({ close }) => {
+    const agree = () => {
+      closeDialogs();
+      action();
+    };
+    return [
+      h("p", null, explanation),
+      h(
+        ".buttons",
+        null,
+        h("button.primary", { onclick: agree }, verb),
+        h("button", { onclick: close }, "Cancel"),
+      ),
+    ];
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+export function download(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

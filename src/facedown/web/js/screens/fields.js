@@ -1,0 +1,70 @@
+/** Form fields, and those for a game's options. */
+
+import { fieldOf, h } from "../dom.js";
+import { recall } from "../storage.js";
+import { capital } from "../words.js";
+
+/** @import { Child, GameInfo, Option, Options } from "../types.js" */
+
+/**
+ * @param {string} label
+ * @param {Child} control
+ * @param {string} [help]
+ */
+export function field(label, control, help) {
+  const words = h("span", null, h("b", null, label), help && h("small", null, help));
+  return h("label.field", { "data-key": label }, words, control);
+}
+
+/**
+ * @template {string | number} T
+ * @param {T[]} values
+ * @param {T} chosen
+ * @param {(value: T) => void} choose
+ * @param {(value: T) => string} [text]
+ */
+export function select(values, chosen, choose, text = (value) => capital(String(value))) {
+  const onchange = (/** @type {Event} */ event) => {
+    choose(values[/** @type {HTMLSelectElement} */ (event.target).selectedIndex]);
+  };
+  const options = values.map((value) =>
+    h("option", { value, selected: value === chosen }, text(value)),
+  );
+  return h("select", { onchange }, options);
+}
+
+export function nameField() {
+  const attributes = { name: "name", required: true, maxlength: 40, autocomplete: "nickname" };
+  const input = h("input", { ...attributes, autofocus: true, value: recall("name", "") });
+  return h("label.stacked", null, h("b", null, "Your name"), input);
+}
+
+/**
+ * @param {Option} option
+ * @param {Options[string]} value
+ * @param {(value: Options[string]) => void} choose
+ */
+function optionControl({ limits, choices }, value, choose) {
+  if (choices.length) return select(choices, String(value), choose);
+  const onchange = (/** @type {Event} */ event) => {
+    const input = fieldOf(event);
+    if (input.reportValidity()) choose(limits ? input.valueAsNumber : input.checked);
+  };
+  if (!limits) return h("input", { type: "checkbox", checked: value === true, onchange });
+  const [min, max] = limits;
+  return h("input", { type: "number", min, max, step: 1, required: true, value, onchange });
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Options} values
+ * @param {(values: Options) => void} change
+ */
+export function optionFields(game, values, change) {
+  return game.options.map((option) => {
+    const choose = (/** @type {Options[string]} */ value) =>
+      change({ ...values, [option.name]: value });
+    const control = optionControl(option, values[option.name] ?? option.default, choose);
+    return field(option.label, control, option.help);
+  });
+}

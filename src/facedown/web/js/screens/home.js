@@ -1,0 +1,167 @@
+/** The home page: the games, a way into a friend's table, and games to go on with. */
+
+import { card } from "../cards/card.js";
+import { h, patch, submitted } from "../dom.js";
+import { toast } from "../notices.js";
+import { seats } from "../storage.js";
+import { request } from "../transport.js";
+import { creditText, playersText } from "../words.js";
+import { masthead } from "./masthead.js";
+import { friendsDialog, optionsDialog, quickStart } from "./starting.js";
+
+/** @import { Catalog, GameInfo, Snapshot } from "../types.js" */
+
+/**
+ * Each game's emblem: cards ("" is face down) with their place in card widths, and their tilt.
+ * @type {Record<string, [string, number, number, number][]>}
+ */
+const EMBLEMS = {
+  pickle: [
+    ["", -1.2, -0.12, -3],
+    ["", 0, -0.16, 0],
+    ["", 1.2, -0.12, 3],
+    ["2C", -1.12, 0.12, -6],
+    ["10H", 0.08, 0.08, 1],
+    ["KS", 1.28, 0.12, 7],
+  ],
+  "water-sharks": [
+    ["QH", -0.58, -0.3, 0],
+    ["", -0.58, 0.36, 0],
+    ["", 0.58, -0.3, 0],
+    ["3S", 0.58, 0.3, 0],
+  ],
+  "guess-that-card": [
+    ["8S", -0.72, 0.12, -14],
+    ["10D", 0.72, 0.12, 14],
+    ["", 0, -0.06, 0],
+  ],
+  "color-game": [
+    ["AH", -0.48, 0, -9],
+    ["AS", 0.48, 0, 9],
+  ],
+  "lucky-o": [
+    ["7C", -0.62, 0.1, -15],
+    ["7D", 0, -0.03, 0],
+    ["JK", 0.62, 0.1, 15],
+  ],
+  blackwidowstar: [
+    ["2C", -0.72, 0.1, -12],
+    ["2D", -0.24, 0, -4],
+    ["2H", 0.24, 0, 4],
+    ["2S", 0.72, 0.1, 12],
+  ],
+  "right-or-wrong": [
+    ["", -0.55, 0.28, 0],
+    ["5D", 0, 0, 0],
+    ["", 0.6, -0.28, 0],
+  ],
+};
+
+/** @param {GameInfo} game */
+function emblem(game) {
+  const cards = (EMBLEMS[game.id] ?? [["", 0, 0, 0]]).map(([value, x, y, tilt]) =>
+    card(value || null, { "--x": x, "--y": y, "--tilt": `${tilt}deg` }),
+  );
+  return h(".emblem", { "aria-hidden": "true", onclick: () => quickStart(game) }, cards);
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {GameInfo} game
+ */
+function tile(catalog, game) {
+  const { name } = game;
+  /** @type {(text: string, label: string, onclick: () => void) => HTMLElement} */
+  const link = (text, label, onclick) => h("button.link", { "aria-label": label, onclick }, text);
+  return h(
+    "li.tile",
+    { "data-game": game.id },
+    emblem(game),
+    h(
+      ".tile-words",
+      null,
+      h("h2", null, name),
+      h("p", null, game.summary),
+      h("p.credit", null, `${playersText(game)} · ${creditText(game.credit)}`),
+    ),
+    h(
+      ".tile-actions",
+      null,
+      h(
+        "button.primary",
+        { "aria-label": `Play ${name}`, onclick: () => quickStart(game) },
+        "Play",
+      ),
+      game.most > 1 && link("With friends", `${name} with friends`, () => friendsDialog(game)),
+      (game.most > 1 || game.options.length > 0) &&
+        link("Options", `${name} options`, () => optionsDialog(catalog, game)),
+      h("a.link", { href: `#/rules/${game.id}`, "aria-label": `${name} rules` }, "Rules"),
+    ),
+  );
+}
+
+function joinForm() {
+  const onsubmit = submitted(async (value) => {
+    // People paste the whole link, too.
+    const typed = value("code").match(/#\/t\/(\w+)/)?.[1] ?? value("code");
+    try {
+      const code = typed.replace(/[^a-z0-9]/gi, "").slice(0, 20) || "-";
+      location.hash = `#/t/${/** @type {Snapshot} */ (await request(`tables/${code}`)).code}`;
+    } catch (error) {
+      toast(error);
+    }
+  });
+  const input = h("input", {
+    name: "code",
+    "aria-label": "Table code",
+    placeholder: "Table code",
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return h("form.join", { onsubmit }, input, h("button", { type: "submit" }, "Join"));
+}
+
+/** @param {Catalog} catalog */
+function unfinished(catalog) {
+  const links = seats()
+    .filter(([, seat]) => !seat.over)
+    .filter(
+      ([, seat], index, all) => all.findIndex(([, other]) => other.game === seat.game) === index,
+    )
+    .slice(0, 3)
+    .map(([code, seat]) => {
+      const game = catalog.games.find((each) => each.id === seat.game);
+      return game && h("a.button", { href: `#/t/${code}` }, `Go on with ${game.name}`);
+    });
+  return links.length > 0 && h("nav.buttons.resume", { "aria-label": "Unfinished games" }, links);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalog} catalog
+ */
+export function home(root, catalog) {
+  patch(
+    root,
+    masthead(joinForm()),
+    h(
+      "main.home",
+      null,
+      h("h1", null, "Seven games about the card you can't see"),
+      unfinished(catalog),
+      h(
+        "ul.tiles",
+        null,
+        catalog.games.map((game) => tile(catalog, game)),
+      ),
+    ),
+    h(
+      "footer.colophon",
+      null,
+      "The six guessing games were invented by readers of pagat.com, and first published there. ",
+      "No accounts, no adverts, no money.",
+    ),
+  );
+}

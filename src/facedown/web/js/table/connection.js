@@ -1,0 +1,211 @@
+/** One table as this browser knows it: the latest snapshot, and ways to ask for changes. */
+
+import { toast } from "../notices.js";
+import { keepSeat } from "../storage.js";
+import { RoomError, request, watch } from "../transport.js";
+
+/** @import { Catalog, GameInfo, Invitation, Person, Snapshot } from "../types.js" */
+
+const RETRY_MS = 1000;
+
+export class Connection {
+  /** Set before the first call of `changed`. */
+  snapshot = /** @type {Snapshot} */ (/** @type {unknown} */ (null));
+  /** @type {string | null} */
+  token = null;
+  /** Why the table is out of reach just now, if it is. */
+  trouble = "";
+  /** Seconds by which the room's clock is ahead of ours. */
+  clockOffset = 0;
+  moving = false;
+  #closed = false;
+  #stop = () => {};
+  /** @type {Invitation | null | undefined} */
+  #invitation;
+  #changed;
+  #failed;
+
+  /**
+   * @param {Catalog} catalog
+   * @param {string} code
+   * @param {boolean} shared Whether this is a screen for the whole room to look at.
+   * @param {() => void} changed
+   * @param {(error: RoomError) => void} failed
+   */
+  constructor(catalog, code, shared, changed, failed) {
+    this.catalog = catalog;
+    this.code = code;
+    this.shared = shared;
+    this.#changed = changed;
+    this.#failed = failed;
+  }
+
+  /** @returns {GameInfo} */
+  get game() {
+    const id = this.snapshot.table.game;
+    return /** @type {GameInfo} */ (this.catalog.games.find((game) => game.id === id));
+  }
+
+  /** @returns {Person[]} */
+  get people() {
+    return this.snapshot.table.seats.filter((person) => person !== null);
+  }
+
+  get me() {
+    const { seat, table } = this.snapshot;
+    return seat === null ? null : table.seats[seat];
+  }
+
+  get host() {
+    return /** @type {Person} */ (this.people.find(({ id }) => id === this.snapshot.table.host));
+  }
+
+  get hosting() {
+    return this.me?.id === this.snapshot.table.host;
+  }
+
+  /** Whether anybody else here is a person. */
+  get company() {
+    return this.people.some((person) => person.human && person.id !== this.me?.id);
+  }
+
+  /** Null until it has come. */
+  get invitation() {
+    if (this.#invitation === undefined) {
+      this.#invitation = null;
+      this.ask("invitation").then(
+        (invitation) => {
+          this.#invitation = invitation;
+          this.redraw();
+        },
+        () => {
+          this.#invitation = undefined;
+        },
+      );
+    }
+    return this.#invitation;
+  }
+
+  redraw() {
+    if (this.snapshot && !this.#closed) this.#changed();
+  }
+
+  /**
+   * Follow the table from a seat, or as a spectator.
+   * @param {string | null} token
+   */
+  sit(token) {
+    this.#stop();
+    this.token = token;
+    this.#stop = watch(this.code, token, {
+      snapshot: (snapshot, first) => this.#accept(snapshot, first),
+      note: (note) => this.#note(note),
+      lost: () => this.#setTrouble("Reconnecting…"),
+      refused: (error) => this.#refused(error),
+    });
+  }
+
+  close() {
+    this.#closed = true;
+    this.#stop();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} [afresh] It is a new socket's first, which is the truth whatever came before.
+   */
+  #accept(snapshot, afresh = false) {
+    if (this.#closed || (!afresh && snapshot.version <= this.snapshot.version)) return;
+    const { game_id, over } = this.snapshot ?? {};
+    if (this.token && (afresh || snapshot.game_id !== game_id || snapshot.over !== over)) {
+      keepSeat(this.code, { token: this.token, game: snapshot.table.game, over: snapshot.over });
+    }
+    this.snapshot = snapshot;
+    this.trouble = "";
+    if (afresh) this.#invitation = undefined; // A restarted room may have a new address.
+    this.redraw();
+  }
+
+  /** @param {{ type: string, [detail: string]: any }} note */
+  #note(note) {
+    if (note.type === "pong") this.clockOffset = note.time - Date.now() / 1000;
+    if (note.type === "presence" && this.snapshot) {
+      for (const person of this.people) person.connected = note.connected.includes(person.id);
+      this.redraw();
+    }
+  }
+
+  /** @param {string} trouble */
+  #setTrouble(trouble) {
+    if (this.trouble === trouble) return;
+    this.trouble = trouble;
+    if (this.snapshot) this.redraw();
+    else toast("The room isn't answering. Still trying…");
+  }
+
+  /** @param {RoomError} error */
+  #refused(error) {
+    const seatless = error.code === "bad_token";
+    if (this.token && (seatless || error.code === "no_such_table")) keepSeat(this.code, null);
+    if (!seatless) return this.#failed(error);
+    toast("You no longer have a seat at this table.");
+    this.sit(null);
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} [body]
+   * @returns {Promise<any>}
+   */
+  ask(path, body) {
+    return request(`tables/${this.code}/${path}`, { token: this.token, body });
+  }
+
+  /**
+   * Ask for a change. If it is refused, the person is told why.
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async send(path, body = {}) {
+    try {
+      this.#accept(await this.ask(path, body));
+      return true;
+    } catch (error) {
+      toast(error);
+      this.redraw();
+      return false;
+    }
+  }
+
+  /**
+   * Make a move. While its fate is unknown it is sent again, which the room counts only once.
+   * @param {string} move
+   */
+  async move(move) {
+    if (this.moving) return false;
+    const body = { move, decision: this.snapshot.decision };
+    this.moving = true;
+    try {
+      while (!this.#closed) {
+        try {
+          const snapshot = await this.ask("moves", body);
+          this.moving = false;
+          this.#setTrouble("");
+          this.#accept(snapshot);
+          return true;
+        } catch (error) {
+          if (!(error instanceof RoomError && error.unknown)) throw error;
+          this.#setTrouble(error.code === "unreachable" ? "Reconnecting…" : error.message);
+          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        }
+      }
+    } catch (error) {
+      this.#setTrouble("");
+      const late = error instanceof RoomError && error.code === "wrong_decision";
+      toast(late ? "That move came too late: the table had moved on." : error);
+    } finally {
+      this.moving = false;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,104 @@
+/** Beside the felt: what has just happened, and what this person can do about it. */
+
+import { h } from "../dom.js";
+import { listed } from "../words.js";
+import { ending } from "./ending.js";
+
+/** @import { Child, Person, View } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/**
+ * @typedef {object} Offer
+ * @property {string | null | undefined} prompt
+ * @property {Child} actions
+ * @property {{ label: string, action: () => void } | null} goOn
+ * @property {string | undefined} headline
+ * @property {() => void} showLog
+ */
+
+/** @param {Connection} table */
+function awaited(table) {
+  const { to_act } = /** @type {View} */ (table.snapshot.view);
+  return to_act.map((seat) => /** @type {Person} */ (table.snapshot.table.seats[seat]));
+}
+
+/** @param {Connection} table */
+function waitingText(table) {
+  const names = awaited(table).map(({ name }) => name);
+  const whom = names.length > 3 ? `${names.length} players` : listed(names);
+  return `${table.me || table.shared ? "" : "You are watching. "}Waiting for ${whom}…`;
+}
+
+/** For the host: a way past anyone who holds the game up and isn't here. @param {Connection} table */
+function standIns(table) {
+  const absent = awaited(table).find(
+    (person) => !person.bot && !person.connected && person !== table.me,
+  );
+  const onclick = () => table.send(`people/${absent?.id}/stand-in`);
+  return (
+    table.hosting &&
+    absent &&
+    h("button", { onclick }, h("span.clip", null, `Let a bot play for ${absent.name}`))
+  );
+}
+
+/**
+ * @param {Connection} table
+ * @param {Offer} offer
+ * @returns {[string, Child]}
+ */
+function whatNext(table, { prompt, actions, goOn }) {
+  if (goOn) {
+    const button = h("button.primary", { "data-key": "go-on", onclick: goOn.action }, goOn.label);
+    return [prompt ?? "", !table.shared && button];
+  }
+  if (table.me?.bot) {
+    const onclick = () => table.send("return");
+    return ["A bot is playing for you.", h("button.primary", { onclick }, "Take my seat back")];
+  }
+  if (table.snapshot.prompt) return [prompt ?? table.snapshot.prompt, actions];
+  const late = table.me?.timed_out ? "Time ran out, so a move was made for you. " : "";
+  return [late + waitingText(table), standIns(table)];
+}
+
+/**
+ * @param {Connection} table
+ * @param {Offer} offer
+ */
+export function dock(table, offer) {
+  const { events, over, legal } = table.snapshot;
+  const news = events.filter(({ kind }) => kind !== "draw");
+  const latest = (news.length ? news : events)
+    .slice(0, 2)
+    .map(({ text }) => text)
+    .join(" ");
+  const ticker = h(
+    "button.ticker",
+    { onclick: offer.showLog },
+    h("span.clip", null, latest),
+    h("b", null, "Log"),
+  );
+  if (over) return [ticker, ending(table, offer.headline)];
+  const [words, actions] = whatNext(table, offer);
+  return [
+    ticker,
+    h(
+      ".next",
+      { class: legal.length > 0 && !offer.goOn && !table.me?.bot && "yours" },
+      h("p.prompt", null, words, h("span.countdown")),
+      h(".actions", null, actions),
+    ),
+  ];
+}
+
+/**
+ * @param {HTMLElement} element The dock.
+ * @param {Connection} table
+ */
+export function countdown(element, table) {
+  const { deadline } = table.snapshot.table;
+  const left = deadline && Math.max(0, Math.ceil(deadline - table.clockOffset - Date.now() / 1000));
+  const text = left === null || awaited(table).every((person) => person.bot) ? "" : `${left} s`;
+  const shown = element.querySelector(".countdown");
+  if (shown && shown.textContent !== text) shown.textContent = text;
+}

@@ -1,0 +1,67 @@
+/** The end of a game: who won and why, the tally, and what to play next. */
+
+import { h } from "../dom.js";
+import { listed } from "../words.js";
+
+/** @import { View } from "../types.js" */
+/** @import { Connection } from "./connection.js" */
+
+/** @param {Connection} table */
+function whoWon(table) {
+  const { winners, seat, players } = /** @type {View} */ (table.snapshot.view);
+  if (!winners.length) return "Not this time";
+  if (seat !== null && winners.includes(seat))
+    return winners.length > 1 ? "You share the win!" : "You win!";
+  if (winners.length > 3 || (winners.length === players && players > 1)) return "A shared win";
+  const names = winners.map((winner) => table.snapshot.table.seats[winner]?.name ?? "");
+  return `${listed(names)} ${winners.length > 1 ? "share the win" : "wins"}`;
+}
+
+/** @param {Connection} table */
+function tally(table) {
+  const { played } = table.snapshot.table;
+  if (table.people.length < 2 || (played < 2 && !table.company)) return null;
+  const leaders = table.people.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins);
+  const wins = leaders
+    .slice(0, 6)
+    .map((person) => `${person === table.me ? "You" : person.name} ${person.wins}`);
+  return h("p.tally", null, `Wins at this table: ${wins.join(" · ")}`);
+}
+
+/** @param {Connection} table */
+function offers(table) {
+  if (table.shared) return null;
+  const home = (/** @type {string} */ text) => h("a.button", { href: "#/" }, text);
+  if (!table.hosting)
+    return h("p.tally", null, `${table.host.name} can deal again, or pick another game.`);
+  const bots = table.people.find((person) => !person.human)?.bot ?? "medium";
+  const again = () => table.send("start", { bots, fill: false });
+  const lobby = () => table.send("setup", { players: table.game.most });
+  return [
+    h(
+      "button.primary",
+      { "data-key": "again", onclick: again },
+      table.company ? "Rematch" : "Play again",
+    ),
+    table.company ? h("button", { onclick: lobby }, "Change game or seats") : home("Other games"),
+  ];
+}
+
+/**
+ * @param {Connection} table
+ * @param {string | undefined} headline The game's own, if it has one.
+ */
+export function ending(table, headline) {
+  return h(
+    "section.ending",
+    { "aria-label": "Result" },
+    h(
+      ".ending-words",
+      null,
+      h("h2", null, headline || whoWon(table)),
+      h("p.verdict", null, table.snapshot.verdict),
+      tally(table),
+    ),
+    h(".actions", null, offers(table)),
+  );
+}

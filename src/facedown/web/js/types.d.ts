@@ -1,0 +1,139 @@
+/** The shapes that the room sends, and what a game's layout is given and gives back. */
+
+export type Options = Record<string, boolean | number | string>;
+
+export interface Option {
+  name: string;
+  default: boolean | number | string;
+  label: string;
+  help: string;
+  choices: string[];
+  limits: [number, number] | null;
+}
+
+export interface GameInfo {
+  id: string;
+  name: string;
+  summary: string;
+  credit: string;
+  least: number;
+  most: number;
+  usual: number;
+  options: Option[];
+}
+
+export interface Catalog {
+  games: GameInfo[];
+  levels: string[];
+}
+
+export interface View {
+  game: string;
+  seat: number | null;
+  players: number;
+  options: Options;
+  to_act: number[];
+  legal: string[];
+  over: boolean;
+  winners: number[];
+  scores: number[];
+}
+
+export interface GameEvent {
+  n: number;
+  kind: string;
+  seat: number | null;
+  cards: string[];
+  text: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each kind of event has facts of its own
+  [fact: string]: any;
+}
+
+export interface Person {
+  id: number;
+  name: string;
+  human: boolean;
+  bot: string | null;
+  gone: boolean;
+  connected: boolean;
+  timed_out: boolean;
+  wins: number;
+}
+
+export interface Snapshot {
+  code: string;
+  version: number;
+  game_id: string | null;
+  seat: number | null;
+  decision: number | null;
+  legal: string[];
+  view: View | null;
+  over: boolean;
+  events: GameEvent[];
+  event_count: number;
+  prompt: string | null;
+  verdict: string | null;
+  table: {
+    game: string;
+    options: Options;
+    seats: (Person | null)[];
+    host: number;
+    timer: number | null;
+    deadline: number | null;
+    played: number;
+    commitment: string | null;
+  };
+}
+
+export interface Invitation {
+  code: string;
+  link: string | null;
+  qr: string[] | null;
+}
+
+export type Child = Node | string | number | null | undefined | false | Child[];
+
+/** What a layout draws from. `local` is its own scratch space for this game. */
+export interface Stage<V extends View = View, L = object> {
+  view: V;
+  local: Partial<L>;
+  /** The other seats in the order of play, or every seat for a spectator. */
+  others: number[];
+  /** Whether the layout's interlude is showing. */
+  pausing: boolean;
+  /** The felt's width in pixels, and whether it is wider than it is tall. */
+  width: number;
+  wide: boolean;
+  name(seat: number): string;
+  plate(seat: number, ...details: Child[]): HTMLElement;
+  /** Make moves, one after another. A refusal is shown to the player. */
+  play(...moves: string[]): Promise<boolean>;
+  ask<T>(path: string): Promise<T>;
+  redraw(): void;
+}
+
+/** A card's journey between two elements that are marked with `data-spot`. */
+export interface Flight {
+  card: string | null;
+  from: string;
+  to: string;
+  /** It leaves face down, and is turned over on the way. */
+  turn?: boolean;
+  /** Milliseconds to rest before it leaves. */
+  rest?: number;
+}
+
+/** A result that stays on the table after the game itself has gone on to the next deal. */
+export interface Interlude {
+  key: string;
+  label: string;
+  /** Without this, it waits for a tap. */
+  seconds?: number;
+}
+
+export interface Layout<V extends View = View, L = object> {
+  draw(stage: Stage<V, L>): { board: Child; actions?: Child; prompt?: string | null };
+  flights?(event: GameEvent, view: V): Flight[];
+  interlude?(view: V): Interlude | null;
+  headline?(view: V): string;
+}
