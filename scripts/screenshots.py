@@ -1,0 +1,70 @@
+"""Photograph every game, in mid-game and at its end, on a phone both ways up and on a big screen.
+
+python -m scripts.screenshots FOLDER [GAME ...] [--players N]
+"""
+
+import argparse
+import json
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+import facedown
+from tests.support.browser import chromium, is_over, tap_on
+from tests.support.server import QUICK, Server
+
+SIZES = ((360, 740), (844, 390), (1920, 1080))
+TAPS_TO_MID_GAME = {"water-sharks": 3, "guess-that-card": 5, "right-or-wrong": 6}
+
+
+def photograph(page: Page, folder: Path, name: str) -> None:
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_timeout(200)
+        page.screenshot(path=folder / f"{name}-{width}.png")
+
+
+def one_game(
+    browser: Browser, server: Server, folder: Path, game: str, players: int | None
+) -> None:
+    host = server.open(game, players)
+    host.post("start")
+    page = browser.new_page(reduced_motion="reduce")
+    seats = json.dumps({host.code: {"token": host.token, "game": game, "at": 0}})
+    page.add_init_script(f"localStorage.setItem('facedown.seats', {json.dumps(seats)})")
+    page.on("pageerror", lambda error: print(game, error))
+    page.goto(f"{server.url}/#/t/{host.code}")
+    page.wait_for_selector(".board .card")
+    photograph(page, folder, f"{game}-start")
+    page.set_viewport_size({"width": 800, "height": 600})
+    tap_on([page], taps=TAPS_TO_MID_GAME.get(game, 8))
+    photograph(page, folder, f"{game}-middle")
+    page.set_viewport_size({"width": 800, "height": 600})
+    tap_on([page])
+    assert is_over(page)
+    photograph(page, folder, f"{game}-end")
+    page.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("games", nargs="*", default=list(facedown.GAMES))
+    parser.add_argument("--players", type=int)
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(Path(data), *QUICK) as server,
+        chromium() as browser,
+    ):
+        page = browser.new_page()
+        page.goto(server.url)
+        photograph(page, arguments.folder, "home")
+        for game in arguments.games:
+            one_game(browser, server, arguments.folder, game, arguments.players)
+
+
+if __name__ == "__main__":
+    main()
