@@ -1,0 +1,74 @@
+"""Starting games from Python."""
+
+import subprocess
+import sys
+
+import pytest
+
+import facedown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"game": "poker"}, "The games are pickle, water-sharks"),
+        ({"game": None}, "no game None"),
+        ({"players": 9}, "2 to 8 players, not 9"),
+        ({"players": "3"}, "not '3'"),
+        ({"game": "lucky-o", "players": True}, "for 1 player, not True"),
+        ({"options": {"joker": True}}, "Its options are jokers"),
+        ({"options": {"jokers": 1}}, "true or false"),
+        ({"options": {"four_of_a_kind": "top"}}, "'in-pile' or 'on-top'"),
+        ({"options": ["jokers"]}, "map names to values"),
+        ({"game": "color-game", "options": {"a": 1}}, "It has none"),
+        ({"game": "right-or-wrong", "options": {"target": 0}}, "from 1 to 100, not 0"),
+        ({"game": "right-or-wrong", "options": {"target": True}}, "from 1 to 100"),
+        ({"seed": 1.5}, "seed must be"),
+        ({"decks": [["2C"]]}, r"decks\[0\] must hold this game's 52 cards, but lacks 3C"),
+        ({"decks": [["1X"]]}, "'1X' is not a card"),
+        ({"decks": ["2C", "3C"]}, "must be a list of cards"),
+    ],
+)
+def test_a_bad_argument_is_named_with_what_is_allowed(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        facedown.new(**({"game": "pickle"} | arguments))
+
+
+@pytest.mark.parametrize("seat", [3, -1, "0", True, 1.0])
+def test_a_bad_seat_lists_the_seats(seat):
+    game = facedown.new("pickle")
+    for call in (game.view, game.legal, game.events, lambda seat: game.play(seat, "pickup")):
+        with pytest.raises(ValueError, match="seats are 0 to 2"):
+            call(seat)
+
+
+def test_names_of_games_and_options_are_read_loosely():
+    view = facedown.new("Guess That_Card", options={"Betting": "No Limit"}).view(0)
+    assert (view.game, view.options["betting"]) == ("guess-that-card", "no-limit")
+
+
+def test_two_games_share_nothing():
+    options = {"jokers": True}
+    one, other = (facedown.new("pickle", options=options, seed=1) for _ in range(2))
+    before = other.view(0)
+    options["jokers"] = False
+    one.play(0, one.legal(0)[0])
+    with pytest.raises(TypeError):
+        one.view(0).options["jokers"] = False
+    assert other.view(0) == before
+    assert before.options["jokers"]
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"game": "pickle"}', '{"game": 1}'])
+def test_a_damaged_view_is_refused(text):
+    with pytest.raises(ValueError, match="view"):
+        facedown.View.from_json(text)
+
+
+def test_the_library_and_the_fold_need_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules);"
+        "import facedown.room.hosting, facedown.room.snapshot, facedown.room.catalog;"
+        "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'facedown'}\n"
