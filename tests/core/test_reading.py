@@ -33,7 +33,7 @@ def test_a_move_has_many_spellings(game, standard, spellings):
 @pytest.mark.parametrize(
     ("game", "typed", "message"),
     [
-        ("pickle", "", "Moves look like 'up 10H 2C AS'"),
+        ("pickle", "", "Moves look like 'up 10h 2c as'"),
         ("pickle", "dance", "'dance' is not a move"),
         ("pickle", "play", "'play' takes cards"),
         ("pickle", "play 11H", "can't read '11h'"),

@@ -16,7 +16,16 @@ def record(**changes):
 
 def test_a_record_has_its_promised_fields():
     fields = json.loads(record())
-    assert list(fields) == ["format", "game", "players", "options", "decks", "moves", "key", "rules"]
+    assert list(fields) == [
+        "format",
+        "game",
+        "players",
+        "options",
+        "decks",
+        "moves",
+        "key",
+        "rules",
+    ]
     assert (fields["format"], fields["rules"], len(fields["decks"])) == (1, 1, 3)
     assert fields["moves"] == [[0, "above 1"], [0, "below 2"]]
 

@@ -10,7 +10,9 @@ from facedown.core import shuffles
 from facedown.core.cards import PACK
 
 
-@pytest.mark.parametrize(("number", "top"), [(0, '5S JH 2H 9H 5H JD 9S 3C'), (1, 'AS 2D JD 2S 4C 2H 9S 3S')])
+@pytest.mark.parametrize(
+    ("number", "top"), [(0, "5S JH 2H 9H 5H JD 9S 3C"), (1, "AS 2D JD 2S 4C 2H 9S 3S")]
+)
 def test_vectors(number, top):
     assert " ".join(shuffles.shuffle(PACK, bytes(32), number)[:8]) == top
 

@@ -21,7 +21,10 @@ def games(game_id):
     info = facedown.GAMES[game_id]
     options = st.fixed_dictionaries({name: _values(each) for name, each in info.options.items()})
     return st.builds(
-        lambda players, options, seed: (facedown.new(game_id, players, options, seed), Random(seed)),
+        lambda players, options, seed: (
+            facedown.new(game_id, players, options, seed),
+            Random(seed),
+        ),
         st.sampled_from(info.players),
         options,
         st.integers(0, 2**32),

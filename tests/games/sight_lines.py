@@ -10,7 +10,9 @@ def _in_sight(game, seat):
         case "pickle":
             own = () if seat is None else state.seats[seat].hand
             public = [card for each in state.seats for card in each.up]
-            flipped = [card for event in game._recent if event.kind == "flip" for card in event.cards]
+            flipped = [
+                card for event in game._recent if event.kind == "flip" for card in event.cards
+            ]
             return {(0, card) for card in (*own, *public, *state.pile, *state.cleared, *flipped)}
         case "water-sharks":
             seen = {(state.deal, card) for card in (() if seat is None else state.seats[seat].hand)}

@@ -13,7 +13,9 @@ def result(game_id, level, others, seed):
     mine = seed % game.players
     while not game.over:
         seat = game.to_act[0]
-        game.play(seat, facedown.bot(level if seat == mine else others, seed).choose(game.view(seat)))
+        game.play(
+            seat, facedown.bot(level if seat == mine else others, seed).choose(game.view(seat))
+        )
     if game_id == "right-or-wrong":
         return -game.view(0).rounds
     return game.scores[mine]

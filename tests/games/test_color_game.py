@@ -11,7 +11,9 @@ def test_a_right_guess_keeps_the_card_and_a_wrong_one_is_never_asked_again():
     assert (view.stock, view.red_left, view.black_left) == (49, 24, 25)
 
 
-@pytest.mark.parametrize(("players", "each", "left"), [(1, 52, 0), (4, 13, 0), (5, 10, 2), (18, 2, 16)])
+@pytest.mark.parametrize(
+    ("players", "each", "left"), [(1, 52, 0), (4, 13, 0), (5, 10, 2), (18, 2, 16)]
+)
 def test_every_seat_gets_the_same_number_of_guesses(players, each, left):
     game = play(stacked("color-game", players=players), "; ".join(["red"] * each * players))
     assert [seat for seat, _ in game.record().moves] == list(range(players)) * each

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
-from playwright.sync_api import TimeoutError as Timeout
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _PLACES = (
@@ -17,12 +16,20 @@ _PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
 
+# A name for loopback that the browser treats as any site on plain http, with no secure context.
+_PLAIN_HTTP = "--host-resolver-rules=MAP room.example 127.0.0.1"
+
 # In order of preference: the dock's main button, a glowing card or place, any other button.
-_NEXT = (
-    ".next .actions .primary:enabled",
-    ".board .playable",
-    ".next.yours .actions button:enabled",
-)
+# It gives a point at which that thing is on top, as a card in a full hand shows only in part.
+_WHERE_NEXT = """() => {
+  if (document.querySelector(".ending")) return "over";
+  const choices = [".next .primary:enabled", ".board .playable", ".yours .actions button:enabled"];
+  const target = choices.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (!target) return null;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const points = [[x + width / 2, y + height / 2], [x + 6, y + 10], [x + width / 2, y + height - 6]];
+  return points.find((point) => target.contains(document.elementFromPoint(...point))) ?? null;
+}"""
 
 
 def find_chromium() -> str | None:
@@ -37,7 +44,7 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=find_chromium(),
-            args=["--disable-background-networking", "--no-proxy-server"],
+            args=["--disable-background-networking", "--no-proxy-server", _PLAIN_HTTP],
         )
         try:
             yield browser
@@ -45,30 +52,22 @@ def chromium() -> Iterator[Browser]:
             browser.close()
 
 
-def tap_next(page: Page) -> bool:
-    """Click one thing that moves the game on, if there is any."""
-    for selector in _NEXT:
-        target = page.locator(selector).first
-        if target.count():
-            try:
-                # In a full hand, only a card's top left corner is sure to show.
-                target.click(position={"x": 8, "y": 12}, timeout=1000)
-            except Timeout:
-                return False  # A bot or a timer got there first.
-            return True
-    return False
-
-
 def is_over(page: Page) -> bool:
     return page.locator(".ending").count() > 0
 
 
-def tap_on(pages: list[Page], taps: int = 5000, seconds: float = 200) -> None:
-    """Tap until the game is over on every page, or the taps run out."""
-    deadline = time.monotonic() + seconds
-    while taps > 0 and not all(map(is_over, pages)):
+def tap_on(pages: list[Page], taps: int = 50_000, seconds: float = 200) -> None:
+    """Click whatever moves the game on, until it is over on every page or the taps run out."""
+    deadline, playing = time.monotonic() + seconds, list(pages)
+    while taps > 0 and playing:
         assert time.monotonic() < deadline, "The game is stuck."
-        made = sum(map(tap_next, pages))
-        taps -= made
-        if not made:
+        before = taps
+        for page in playing[:]:
+            where = page.evaluate(_WHERE_NEXT)
+            if where == "over":
+                playing.remove(page)
+            elif where:
+                page.mouse.click(*where)
+                taps -= 1
+        if taps == before:
             pages[0].wait_for_timeout(15)

@@ -6,7 +6,8 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -114,11 +115,12 @@ class Client:
         snapshot = until(lambda: (now := self.get())["legal"] and now)
         return self.post("moves", move=move or snapshot["legal"][0], decision=snapshot["decision"])
 
-    def socket(self, **hello: object) -> ClientConnection:
+    @contextmanager
+    def socket(self, **hello: object) -> Iterator[ClientConnection]:
         url = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.code}/live"
-        socket = connect(url, proxy=None, max_queue=None)
-        socket.send(json.dumps({"token": self.token, **hello} if self.token else hello))
-        return socket
+        with connect(url, proxy=None, max_queue=None) as socket:
+            socket.send(json.dumps({"token": self.token, **hello} if self.token else hello))
+            yield socket
 
 
 def _answer(response: httpx.Response) -> Any:

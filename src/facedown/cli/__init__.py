@@ -51,7 +51,7 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name="facedown", standalone_mode=False))
     except typer.TyperException as mistake:
-        print(f"{mistake.format_message()} See 'facedown --help'.", file=sys.stderr)
+        print(f"{mistake.format_message().rstrip('.')}. See 'facedown --help'.", file=sys.stderr)
         sys.exit(2)
     except ValueError as mistake:
         print(mistake, file=sys.stderr)

@@ -80,7 +80,7 @@ class Grammar:
         return self._remembered(text)
 
     def _advice(self) -> str:
-        return f"Moves look like {listed(map(repr, self.examples), 'or')}."
+        return f"Moves look like {listed((repr(each.lower()) for each in self.examples), 'or')}."
 
     def _read(self, text: str) -> Move:
         typed = plain(text)
@@ -93,7 +93,7 @@ class Grammar:
         move = _complete(verb, takes, rest)
         if move is None:
             found = f"I can't read {quote(rest)}. " if rest else ""
-            like = "" if takes is Takes.NOTHING else f", as in {example!r}"
+            like = "" if takes is Takes.NOTHING else f", as in {example.lower()!r}"
             raise IllegalMove(f"{found}{verb!r} takes {takes.value}{like}.")
         return move
 

@@ -83,7 +83,7 @@ def _up_move(cards: Cards) -> Move:
 def apply(state: State, seat: int, move: Move, shuffles: Shuffles) -> tuple[State, Events]:
     if state.sealed:
         if move.verb != "up":
-            raise IllegalMove("First choose your three face-up cards, as in 'up 10H 2C AS'.")
+            raise IllegalMove("First choose your three face-up cards, as in 'up 10h 2c as'.")
         return choose_up(state, seat, move.cards)
     if move.verb == "play":
         return play(state, seat, move.cards)
