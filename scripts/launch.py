@@ -75,6 +75,7 @@ def install(extras: set[str]) -> None:
         [*pip, "--constraint", "constraints.txt", "--editable", target],
         "The install failed, for the reason above. It needs a network: check that, and try again.",
     )
+    run([str(PYTHON), "-m", "compileall", "-q", "src"], "The source doesn't compile.")
     RECEIPT.write_text(" ".join([fingerprint(), *sorted(extras)]))
     say("Installed.\n")
 

@@ -47,7 +47,7 @@ class Load:
         cuts, memory = quantiles(times, n=100), self._server.memory_info().rss / 1e6
         rate = len(times) / seconds
         figures = f"{len(times):7} {rate:12.0f} {cuts[49]:7.0f} {cuts[98]:7.0f} {memory:5.0f}"
-        print(f"{name:46}{figures}", flush=True)
+        print(f"{name:48}{figures}", flush=True)
         return rate
 
 
@@ -63,11 +63,11 @@ def loaded(kind: str, pid: int, port: int, game: str, tables: int) -> Iterator[L
 
 
 @contextmanager
-def facedown(game: str, tables: int) -> Iterator[Load]:
+def facedown(game: str, tables: int, way: str = "socket") -> Iterator[Load]:
     with (
         tempfile.TemporaryDirectory(dir=HERE) as folder,  # On a real disk, as /tmp may not be.
         Server(Path(folder), *QUICK) as server,
-        loaded("facedown", server.process.pid, server.port, game, tables) as load,
+        loaded(way, server.process.pid, server.port, game, tables) as load,
     ):
         yield load
 
@@ -85,12 +85,14 @@ def boardgame(tables: int) -> Iterator[Load]:
 
 
 def main() -> None:
-    print(f"{'':46}  moves  moves/CPU s  p50 ms  p99 ms    MB")
+    print(f"{'':48}  moves  moves/CPU s  p50 ms  p99 ms    MB")
     with boardgame(100) as load:
         theirs = load.measure("boardgame.io, Color Game, 100 tables", 3, 1, 52)
     with facedown("color-game", 100) as load:
         ours = load.measure("Facedown, Color Game, 100 tables", 3, 1, 52)
     print(f"Facedown makes {ours / theirs:.2f} times the moves per CPU second.")
+    with facedown("color-game", 100, "http") as load:
+        load.measure("Facedown, Color Game, 100 tables, moves by POST", 3, 1, 52)
     if "--short" in sys.argv:
         return
     with facedown("color-game", 1000) as load:

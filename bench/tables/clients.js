@@ -41,21 +41,24 @@ function inboxes() {
   };
 }
 
-async function facedown(port, game) {
+async function facedown(port, game, bySocket) {
   const host = await post(port, "/api/tables", { game, players: 4, name: "A" });
   const path = `/api/tables/${host.code}`;
   const tokens = [host.token];
   for (const name of "BCD") tokens.push((await post(port, `${path}/seats`, { name })).token);
   const { latest, put, all } = inboxes();
-  tokens.forEach((token, index) => {
+  const sockets = tokens.map((token, index) => {
     const socket = new WebSocket(`ws://127.0.0.1:${port}${path}/live`);
     socket.on("open", () => socket.send(JSON.stringify({ token })));
-    socket.on("message", (data) => put(index, JSON.parse(data)));
+    return socket.on("message", (data) => put(index, JSON.parse(data)));
   });
   await all(() => true);
   const change = (index, action, body) => {
     const { version } = latest[0];
-    const answered = post(port, `${path}/${action}`, body, tokens[index]);
+    const answered =
+      bySocket && action === "moves"
+        ? sockets[index].send(JSON.stringify(body))
+        : post(port, `${path}/${action}`, body, tokens[index]);
     return Promise.all([answered, all((snapshot) => snapshot.version > version)]);
   };
   return {
@@ -76,7 +79,10 @@ async function facedown(port, game) {
 async function boardgame(port, game) {
   const { latest, put, all } = inboxes();
   const sockets = SEATS.map((seat) => {
-    const socket = io(`http://127.0.0.1:${port}/${game}`, { transports: ["websocket"], forceNew: true });
+    const socket = io(`http://127.0.0.1:${port}/${game}`, {
+      transports: ["websocket"],
+      forceNew: true,
+    });
     socket.on("sync", (id, { state }) => put(seat, { id, ...state }));
     return socket.on("update", (id, state) => put(seat, { id, ...state }));
   });
@@ -104,4 +110,8 @@ async function boardgame(port, game) {
   };
 }
 
-module.exports = { facedown, boardgame };
+module.exports = {
+  socket: (port, game) => facedown(port, game, true),
+  http: (port, game) => facedown(port, game, false),
+  boardgame,
+};

@@ -4,6 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 import facedown
 from tests.support.server import Client, play_out
@@ -163,3 +164,32 @@ def test_a_socket_gets_a_snapshot_now_and_after_each_change(server):
 def test_a_socket_with_a_wrong_token_is_told_so(server):
     with Client(server, server.open("pickle").code, "wrong").socket() as socket:
         assert json.loads(socket.recv(5))["error"]["code"] == "bad_token"
+
+
+def test_a_move_can_be_sent_on_the_socket_with_the_same_guarantees(server):
+    host = server.open("lucky-o")
+    host.post("start")
+    with host.socket() as socket:
+        socket.recv(5)
+
+        def send(message):
+            socket.send(message)
+            return json.loads(socket.recv(5))
+
+        once = send('{"move": "suit H", "decision": 0}')
+        assert once == host.get() == send(['{"move": "suit hearts",', '"decision": 0}'])
+        assert send('{"move": "suit S", "decision": 0}')["error"]["code"] == "wrong_decision"
+        assert send('{"move": "rank 1", "decision": 1}')["error"]["code"] == "illegal_move"
+        assert send(b"\xff")["error"]["code"] == "malformed"
+        assert send('{"move": "rank 2", "decision": 1}')["decision"] == 2
+
+
+def test_the_socket_of_someone_who_is_removed_is_closed(server):
+    host = server.open("pickle")
+    guest = host.join("Ben")
+    with guest.socket() as socket:
+        socket.recv(5)
+        host.post(f"people/{guest.person()['id']}/remove")
+        assert json.loads(socket.recv(5))["error"]["code"] == "bad_token"
+        with pytest.raises(ConnectionClosed, match="4401"):
+            socket.recv(5)

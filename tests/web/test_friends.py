@@ -82,10 +82,15 @@ def test_a_socket_that_dies_without_closing_is_replaced_and_the_log_caught_up(se
 def test_a_move_whose_answer_is_lost_is_sent_again_and_counts_once(server, sit):
     host, _ = two_at_a_table(server, "color-game")
     page = sit(host)
-    page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
+
+    def lose_the_answer(route):
+        route.connect_to_server().on_message(lambda text: '"guess"' in text or route.send(text))
+
+    page.route_web_socket(re.compile("/live"), lose_the_answer)
+    page.reload()
     with page.expect_response("**/moves"):
         button(page, "Red").click()
-    expect(page.locator(".trouble")).to_have_count(0)
+    expect(page.locator(".log")).to_contain_text("You said red")
     assert host.get()["decision"] == 1
 
 

@@ -101,6 +101,7 @@ class Definition:
     bots: Mapping[str, Policy]
     beats: Mapping[str, float] = field(default_factory=dict)
     sealed: str | None = None
+    nothing_private: bool = False  # A seat that is not due sees just what a spectator does.
 
     def settle(self, players: Any, options: object) -> tuple[int, Options]:
         """The number of players and every option's value, with defaults for what is missing."""

@@ -23,6 +23,8 @@ class Voice(NamedTuple):
 
     def whom(self, *seats: int | None) -> str:
         """The seats in the middle of a sentence. The viewer comes first."""
+        if len(seats) == 1 and seats[0] is not None:
+            return "you" if seats[0] == self.viewer else self.names[seats[0]]
         others = [self.names[seat] for seat in seats if seat is not None and seat != self.viewer]
         return listed(["you", *others] if len(others) < len(seats) else others)
 

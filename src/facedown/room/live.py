@@ -2,27 +2,23 @@
 
 import asyncio
 import time
-from collections import deque
+from typing import Protocol
 
-from .snapshot import private_part, public_part, to_json
+import orjson
+
+from .encoding import Snapshots
+from .refusal import Refusal
 from .table import Table
 
 
-class Watcher:
-    """One open socket. It keeps no backlog of snapshots: when it can send, it sends the newest."""
+class Watcher(Protocol):
+    """One open socket. None of its methods may wait."""
 
-    __slots__ = ("extras", "notes", "token", "wake")
+    token: str | None
 
-    def __init__(self, token: str | None, extras: bool) -> None:
-        self.token = token
-        self.extras = extras  # Whether it wants presence and reactions too.
-        self.notes: deque[str] = deque(maxlen=16)
-        self.wake = asyncio.Event()
-
-    def note(self, message: str) -> None:
-        if self.extras:
-            self.notes.append(message)
-            self.wake.set()
+    def show(self, snapshot: bytes) -> None: ...
+    def note(self, message: bytes) -> None: ...
+    def dismiss(self, refusal: Refusal) -> None: ...
 
 
 class LiveTable:
@@ -31,22 +27,21 @@ class LiveTable:
         self.restored = restored  # It was read back from the store, perhaps after a restart.
         self.lock = asyncio.Lock()
         self.doubtful = False  # A write's outcome is unknown, so the log may be ahead.
-        self.watchers: set[Watcher] = set()
+        self.watchers: dict[Watcher, int | None] = {}  # Each with its seat.
         self.connected: frozenset[int] = frozenset()
         self.loaded = self.used = time.monotonic()
         self.last_seen: dict[int, float] = {}
         self.turn: asyncio.TimerHandle | None = None
         self.host_watch: asyncio.TimerHandle | None = None
-        self._public: str | None = None
-        self._snapshots: dict[int | None, str] = {}
+        self._snapshots: Snapshots | None = None
 
-    def advance(self, table: Table, seats_changed: bool = True) -> None:
+    def advance(self, table: Table, seats_changed: bool) -> None:
         self.table = table
-        self._forget_snapshots()
+        self._snapshots = None
         if seats_changed:
-            self._take_attendance()
-        for watcher in self.watchers:
-            watcher.wake.set()
+            self._reseat_watchers()
+        for watcher, seat in self.watchers.items():
+            watcher.show(self.snapshot(seat))
 
     def seat_of(self, token: str | None) -> int | None:
         """The token's seat, or None for a spectator. Asking counts as being present."""
@@ -56,37 +51,41 @@ class LiveTable:
         self.last_seen[person.id] = time.monotonic()
         return seat
 
-    def snapshot(self, seat: int | None) -> str:
-        if seat not in self._snapshots:
-            if self._public is None:
-                self._public = to_json(public_part(self.table, self.connected))
-            private = to_json(private_part(self.table, seat))
-            self._snapshots[seat] = f'{private[:-1]},"table":{self._public}}}'
-        return self._snapshots[seat]
+    def snapshot(self, seat: int | None) -> bytes:
+        if self._snapshots is None:
+            self._snapshots = Snapshots(self.table, self.connected)
+        return self._snapshots.of(seat)
 
     def watch(self, watcher: Watcher) -> None:
-        self.watchers.add(watcher)
+        seat = self.seat_of(watcher.token)
+        self.watchers[watcher] = seat
         self._take_attendance()
+        watcher.show(self.snapshot(seat))
 
     def unwatch(self, watcher: Watcher) -> None:
-        self.watchers.discard(watcher)
+        self.watchers.pop(watcher, None)
         self.used = time.monotonic()
         self._take_attendance()
 
     def announce(self, note: dict[str, object]) -> None:
-        message = to_json(note)
+        message = orjson.dumps(note)
         for watcher in self.watchers:
             watcher.note(message)
 
+    def _reseat_watchers(self) -> None:
+        for watcher in list(self.watchers):
+            try:
+                self.watchers[watcher] = self.seat_of(watcher.token)
+            except Refusal as refusal:
+                del self.watchers[watcher]
+                watcher.dismiss(refusal)
+        self._take_attendance()
+
     def _take_attendance(self) -> None:
-        tokens = {watcher.token for watcher in self.watchers}
-        connected = frozenset(p.id for p in self.table.people if tokens.intersection(p.tokens))
+        seated = (self.table.seats[seat] for seat in self.watchers.values() if seat is not None)
+        connected = frozenset(person.id for person in seated if person)
         if connected != self.connected:
             self.last_seen |= dict.fromkeys(self.connected - connected, time.monotonic())
             self.connected = connected
-            self._forget_snapshots()
+            self._snapshots = None
             self.announce({"type": "presence", "connected": sorted(connected)})
-
-    def _forget_snapshots(self) -> None:
-        self._public = None
-        self._snapshots = {}

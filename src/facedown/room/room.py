@@ -6,13 +6,15 @@ import logging
 import time
 from collections.abc import Iterator
 
+import orjson
+
 from facedown.core.errors import IllegalMove
 
 from .fold import first, fold, fold_all
 from .live import LiveTable, Watcher
 from .names import CODE_LENGTH, new_code, read_code
 from .refusal import Refusal
-from .snapshot import finished_record, to_json
+from .snapshot import finished_record
 from .store import Store, Write
 from .table import Entry, Table
 from .turns import Command, Timing, Turns
@@ -154,10 +156,10 @@ class Room:
 
 
 def _write(before: Table | None, after: Table, entry: Entry) -> Write:
-    body = to_json({name: value for name, value in entry.items() if name != "at"})
-    row = {"code": after.code, "version": after.version, "at": entry["at"], "body": body}
+    body = orjson.dumps({name: value for name, value in entry.items() if name != "at"}).decode()
+    row = after.code, after.version, entry["at"], body
     if before is None or after.match is None or after.played == before.played:
-        return Write(row)
+        return Write(*row)
     record = finished_record(after, after.match)
     game = {"id": after.match.id, "game": after.game, "finished_at": entry["at"], "record": record}
-    return Write(row, game)
+    return Write(*row, game)

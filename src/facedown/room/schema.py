@@ -13,7 +13,6 @@ entries = sa.Table(
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 games = sa.Table(

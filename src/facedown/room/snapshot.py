@@ -41,36 +41,26 @@ def _seat(person: Person, connected: Collection[int]) -> dict[str, Any]:
     }
 
 
-def private_part(table: Table, seat: int | None) -> dict[str, Any]:
-    """A snapshot, but for its `table`."""
-    person = None if seat is None else table.seats[seat]
-    snapshot: dict[str, Any] = {
+def snapshot(table: Table, seat: int | None, public: object) -> dict[str, Any]:
+    """`public` is the table's public part, which a caller may have encoded already."""
+    person, match = None if seat is None else table.seats[seat], table.match
+    view = match and match.game.view(seat)
+    story, names = find(table.game).story, table.names
+    return {
         "code": table.code,
         "version": table.version,
+        "game_id": match and match.id,
         "seat": seat,
         "decision": person and person.decision,
-        "game_id": None,
-        "legal": (),
-        "view": None,
-        "over": False,
-        "events": (),
-        "event_count": 0,
-        "prompt": None,
-        "verdict": None,
+        "legal": view.legal if view else (),
+        "view": view,
+        "over": bool(view and view.over),
+        "events": match.game.events(seat, match.earlier_events, names) if match else (),
+        "event_count": match.game.event_count if match else 0,
+        "prompt": story.prompt(view) if view and view.legal else None,
+        "verdict": story.verdict(view, Voice(seat, names)) if view and view.over else None,
+        "table": public,
     }
-    if match := table.match:
-        view, story, names = match.game.view(seat), find(table.game).story, table.names
-        snapshot.update(
-            game_id=match.id,
-            legal=view.legal,
-            view=view,
-            over=view.over,
-            events=match.game.events(seat, match.earlier_events, names),
-            event_count=match.game.event_count,
-            prompt=story.prompt(view) if view.legal else None,
-            verdict=story.verdict(view, Voice(seat, names)) if view.over else None,
-        )
-    return snapshot
 
 
 def events(table: Table, seat: int | None, after: int) -> dict[str, Any]:

@@ -11,11 +11,16 @@ from .refusal import Refusal
 from .schema import entries, games, settings
 from .table import Entry
 
+_COLUMNS = "(code, version, at, body)"
+
 
 class Write(NamedTuple):
     """A row of `entries`, with the row of `games` if that entry finished one."""
 
-    entry: dict[str, Any]
+    code: str
+    version: int
+    at: float
+    body: str
     game: dict[str, Any] | None = None
 
 
@@ -37,7 +42,10 @@ class Store:
         """Commit the writes together. False marks one whose version was taken already."""
         try:
             with self._transaction() as connection:
-                connection.execute(entries.insert(), [write.entry for write in writes])
+                # One statement, because sqlite3 gives up the GIL and fights for it at each.
+                rows = ",".join(["(?,?,?,?)"] * len(writes))
+                values = tuple(value for write in writes for value in write[:4])
+                connection.exec_driver_sql(f"INSERT INTO entries {_COLUMNS} VALUES {rows}", values)
                 if finished := [write.game for write in writes if write.game]:
                     connection.execute(games.insert(), finished)
         except sa.exc.IntegrityError:

@@ -1,9 +1,14 @@
 """Commits in groups. A commit waits for the disk, so all that queued meanwhile share the next."""
 
 import asyncio
+import logging
 from concurrent.futures import ThreadPoolExecutor
 
 from .store import Store, Write
+
+log = logging.getLogger(__name__)
+
+LARGEST_GROUP = 240  # Older SQLites take 999 values in a statement.
 
 
 class Writer:
@@ -24,11 +29,12 @@ class Writer:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._queue:
-            group, self._queue = self._queue, []
+            group, self._queue = self._queue[:LARGEST_GROUP], self._queue[LARGEST_GROUP:]
             writes = [write for write, _ in group]
             try:
                 results = await loop.run_in_executor(self._thread, self._store.append, writes)
             except Exception as error:
+                log.warning("Nothing can be stored just now. %s", error)
                 for _, done in group:
                     if not done.cancelled():
                         done.set_exception(error)

@@ -19,6 +19,7 @@ from .bodies import Error
 from .context import Context
 from .errors import handle_errors
 from .guard import Guard
+from .move_lane import MoveLane
 
 WEB = Path(facedown.__file__).with_name("web")
 
@@ -67,4 +68,4 @@ def create_app(context: Context) -> ASGIApp:
     # Windows' registry can call a script plain text, and browsers then refuse the module.
     mimetypes.add_type("text/javascript", ".js")
     app.router.routes.append(_Page("/", GZipMiddleware(StaticFiles(directory=WEB, html=True))))
-    return Guard(app, context.addresses)
+    return Guard(MoveLane(app, context), context.addresses)

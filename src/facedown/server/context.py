@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fastapi import Response
 from starlette.requests import HTTPConnection
 
+from facedown.room import commands
 from facedown.room.live import LiveTable
 from facedown.room.refusal import Refusal
 from facedown.room.room import Room
@@ -12,10 +13,11 @@ from facedown.room.table import digest
 from facedown.room.turns import Command
 
 from .addresses import Addresses
+from .bodies import NewMove
 from .caps import Caps
 
 
-def json_response(text: str) -> Response:
+def json_response(text: str | bytes) -> Response:
     return Response(text, media_type="application/json")
 
 
@@ -64,6 +66,13 @@ class Context:
         table = await self.room.change(live, command)
         seated = token is not None and table.holder(token)
         return json_response(live.snapshot(live.seat_of(token) if seated else None))
+
+    async def move(self, request: HTTPConnection, code: str, asked: NewMove) -> Response:
+        token = token_of(request)
+        live = await self.table(request, code, token)
+        return await self.change(
+            live, token, lambda table: commands.move(table, token, asked.move, asked.decision)
+        )
 
 
 def context_of(request: HTTPConnection) -> Context:

@@ -1,7 +1,6 @@
 """Every refusal as `{"error": {"code", "message"}}`, with the status that its code implies."""
 
 import json
-import logging
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -9,8 +8,6 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from facedown.room.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 STATUS = {
     code: status
@@ -29,8 +26,8 @@ STATUS = {
 }
 
 
-def error_text(refusal: Refusal) -> str:
-    return json.dumps({"error": {"code": refusal.code, "message": str(refusal)}})
+def error_body(refusal: Refusal) -> dict[str, object]:
+    return {"error": {"code": refusal.code, "message": str(refusal)}}
 
 
 def error_response(refusal: Refusal) -> Response:
@@ -40,7 +37,7 @@ def error_response(refusal: Refusal) -> Response:
         429: {"Retry-After": "60"},
         503: {"Retry-After": "1"},
     }.get(status)
-    return Response(error_text(refusal), status, headers, media_type="application/json")
+    return Response(json.dumps(error_body(refusal)), status, headers, media_type="application/json")
 
 
 def malformed(problem: Any) -> Refusal:
@@ -58,8 +55,6 @@ def malformed(problem: Any) -> Refusal:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        if STATUS[refusal.code] >= 500:
-            log.warning("%s", refusal)
         return error_response(refusal)
 
     @app.exception_handler(RequestValidationError)

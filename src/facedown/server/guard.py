@@ -73,6 +73,7 @@ async def _whole_body(scope: Scope, receive: Receive) -> Receive:
         body, more = body + message.get("body", b""), message.get("more_body", False)
     if more or len(body) > LARGEST_MESSAGE:
         raise Refusal("too_large", f"A request can be {LARGEST_MESSAGE // 1024} KiB at the most.")
+    scope["whole_body"] = body
     waiting: list[Message] = [{"type": "http.request", "body": body}]
 
     async def again() -> Message:

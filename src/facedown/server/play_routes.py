@@ -37,11 +37,7 @@ def _link(request: Request, path: str) -> str | None:
 @router.post("/{code}/moves", response_model=bodies.Snapshot)
 async def make_move(request: Request, code: str, body: bodies.NewMove) -> Response:
     """Play, and answer once the move is stored. Sending the last move again changes nothing."""
-    context, token = context_of(request), token_of(request)
-    live = await context.table(request, code, token)
-    return await context.change(
-        live, token, lambda table: commands.move(table, token, body.move, body.decision)
-    )
+    return await context_of(request).move(request, code, body)
 
 
 @router.post("")

@@ -1,6 +1,7 @@
 """Running the server: the database, the port, the greeting, and uvicorn."""
 
 import contextlib
+import gc
 import hashlib
 import logging
 from dataclasses import dataclass, field
@@ -20,7 +21,7 @@ from .context import Context
 from .greeting import greet
 from .guard import LARGEST_MESSAGE
 from .ports import AlreadyRunning, listen
-from .sockets import ImpatientProtocol
+from .wire import Wire
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def serve(settings: Settings) -> None:
     context = Context(Room(store, settings.timing), Caps(settings.rate_limits), addresses, identity)
     config = uvicorn.Config(
         create_app(context),
-        ws=ImpatientProtocol,
+        ws=Wire,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         proxy_headers=public_url is not None,
@@ -75,5 +76,8 @@ def serve(settings: Settings) -> None:
     # The socket is listening, so a request that comes before uvicorn is up just waits for it.
     greet(addresses, "Facedown is open at", settings.browser)
     print(f"\nGames are kept in {path}\nPress Ctrl-C to close the room.", flush=True)
+    # The collector need not keep walking through the libraries, nor run after every few moves.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     with contextlib.suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])

@@ -1,50 +1,27 @@
-"""The live socket: a snapshot at once, and another after each change."""
+"""The live socket: a snapshot at once, another after each change, and moves coming in."""
 
 import asyncio
 import contextlib
-import socket
 import time
-from typing import cast
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from facedown.room.live import LiveTable, Watcher
+from facedown.room import commands
+from facedown.room.live import LiveTable
 from facedown.room.refusal import Refusal
-from facedown.room.snapshot import to_json
+from facedown.room.room import Room
 from facedown.room.table import digest
 
-from .bodies import Hello
+from .bodies import Hello, NewMove
 from .context import address_of, context_of
-from .errors import STATUS, error_text, malformed
+from .errors import STATUS, error_body, malformed
+from .wire import Wire, flush
 
 router = APIRouter()
 
 HELLO_SECONDS = 10
-STALL_SECONDS = 5
-SEND_BUFFER = 64 * 1024
-
-
-class ImpatientProtocol(WebSocketsSansIOProtocol):
-    """Drops a client that has stopped reading. Closing politely would wait for it for ever."""
-
-    _stalled: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        # Left alone, the kernel would buffer megabytes before we noticed.
-        raw = cast(socket.socket, transport.get_extra_info("socket"))
-        raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
-
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self._stalled = self.loop.call_later(STALL_SECONDS, self.transport.abort)
-
-    def resume_writing(self) -> None:
-        super().resume_writing()
-        if self._stalled:
-            self._stalled.cancel()
 
 
 @router.websocket("/api/tables/{code}/live")
@@ -57,19 +34,19 @@ async def live_socket(websocket: WebSocket, code: str) -> None:
                 hello = await _hello(websocket)
                 token = None if hello.token is None else digest(hello.token)
                 live = await context.table(websocket, code, token)
-                watcher = Watcher(token, hello.extras)
-                with context.room.watching(live, watcher):
-                    await _converse(websocket, live, watcher)
+                guest = Guest(websocket, context.room, live, token, hello.extras)
+                with context.room.watching(live, guest):
+                    while True:
+                        await guest.hear(await _receive(websocket))
         except Refusal as refusal:
-            await websocket.send_text(error_text(refusal))
-            await websocket.close(4000 + STATUS[refusal.code], refusal.code)
+            await _turn_away(websocket, refusal)
 
 
-async def _receive(websocket: WebSocket) -> str | bytes:
+async def _receive(websocket: WebSocket) -> bytes:
     message = await websocket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""
+    return message.get("bytes") or message.get("text", "").encode()
 
 
 async def _hello(websocket: WebSocket) -> Hello:
@@ -82,26 +59,53 @@ async def _hello(websocket: WebSocket) -> Hello:
         raise malformed(error.errors()[0]) from None
 
 
-async def _converse(websocket: WebSocket, live: LiveTable, watcher: Watcher) -> None:
-    listening = asyncio.create_task(_listen(websocket, watcher))
-    listening.add_done_callback(lambda _: watcher.wake.set())
-    sent = 0
-    try:
-        while not listening.done():
-            watcher.wake.clear()
-            if live.table.version > sent:
-                sent = live.table.version
-                await websocket.send_text(live.snapshot(live.seat_of(watcher.token)))
-            while watcher.notes:
-                await websocket.send_text(watcher.notes.popleft())
-            await watcher.wake.wait()
-    finally:
-        listening.cancel()
+async def _turn_away(websocket: WebSocket, refusal: Refusal) -> None:
+    websocket.state.wire.push(orjson.dumps(error_body(refusal)))
+    flush()
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError):  # It may be closing already.
+        await websocket.close(4000 + STATUS[refusal.code], refusal.code)
 
 
-async def _listen(websocket: WebSocket, watcher: Watcher) -> None:
-    """A page can't see the protocol's own pings, so it sends its own to learn that we are here."""
-    with contextlib.suppress(WebSocketDisconnect):
-        while True:
-            if await _receive(websocket) == "ping":
-                watcher.note(to_json({"type": "pong", "time": time.time()}))
+class Guest:
+    """Whoever is at the other end of one socket."""
+
+    def __init__(
+        self, websocket: WebSocket, room: Room, live: LiveTable, token: str | None, extras: bool
+    ) -> None:
+        self.token = token
+        self._websocket = websocket
+        self._wire: Wire = websocket.state.wire
+        self._room = room
+        self._live = live
+        self._extras = extras
+
+    def show(self, snapshot: bytes) -> None:
+        self._wire.push(snapshot, keep=True)
+
+    def note(self, message: bytes) -> None:
+        if self._extras:
+            self._wire.push(message)
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self._parting = asyncio.create_task(_turn_away(self._websocket, refusal))
+
+    async def hear(self, message: bytes) -> None:
+        if message == b"ping":  # A page can't see the protocol's own pings.
+            return self.note(orjson.dumps({"type": "pong", "time": time.time()}))
+        try:
+            await self._move(NewMove.model_validate_json(message))
+        except ValidationError as error:
+            self._refuse(malformed(error.errors()[0]))
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    async def _move(self, asked: NewMove) -> None:
+        live, version = self._live, self._live.table.version
+        await self._room.change(
+            live, lambda table: commands.move(table, self.token, asked.move, asked.decision)
+        )
+        if live.table.version == version:  # A retry, which is owed an answer all the same.
+            self.show(live.snapshot(live.seat_of(self.token)))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        self._wire.push(orjson.dumps({"type": "refused", **error_body(refusal)}))

@@ -21,4 +21,5 @@ GAME = Definition(
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
     beats={"guess": 1.2},
+    nothing_private=True,
 )

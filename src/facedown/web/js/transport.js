@@ -5,6 +5,7 @@
 const REQUEST_MS = 8000;
 const HEARTBEAT_MS = 5000;
 const ANSWER_MS = 4000;
+const MOVE_MS = 1500;
 
 export class RoomError extends Error {
   /**
@@ -18,6 +19,9 @@ export class RoomError extends Error {
     this.unknown = unknown;
   }
 }
+
+const unreachable = () =>
+  new RoomError("unreachable", "The room isn't answering. Is it still running?", true);
 
 /**
  * @template T
@@ -40,7 +44,7 @@ export async function request(path, { token, body } = {}) {
     });
     answer = await response.json();
   } catch {
-    throw new RoomError("unreachable", "The room isn't answering. Is it still running?", true);
+    throw unreachable();
   }
   if (response.ok) return answer;
   const { code = "failed", message = "The room couldn't do that." } = answer.error ?? {};
@@ -56,7 +60,8 @@ export async function request(path, { token, body } = {}) {
  */
 
 /**
- * Follow a table until the function that this returns is called.
+ * Follow a table until `stop` is called. `move` is quicker than a request, but is made only once:
+ * if it fails with `unknown`, send the move as a request.
  * @param {string} code
  * @param {string | null} token
  * @param {Listener} listener
@@ -70,6 +75,8 @@ export function watch(code, token, listener) {
   let failures = 0;
   let overdue = 0;
   let retry = 0;
+  /** @type {{ decision: number, resolve: (snapshot: Snapshot) => void, reject: (error: RoomError) => void } | null} */
+  let pending = null;
 
   function connect() {
     drop();
@@ -86,9 +93,14 @@ export function watch(code, token, listener) {
       clearTimeout(overdue);
       overdue = 0;
       const message = JSON.parse(data);
+      if (message.type === "refused") {
+        const { code, message: words } = message.error;
+        return pending?.reject(new RoomError(code, words, code === "store_unavailable"));
+      }
       if (message.error) return refused(message.error);
       if (message.type) return listener.note(message);
       failures = 0;
+      if (pending && message.decision > pending.decision) pending.resolve(message);
       listener.snapshot(message, first);
       first = false;
     };
@@ -101,7 +113,21 @@ export function watch(code, token, listener) {
     listener.refused(new RoomError(code, message, false));
   }
 
+  /**
+   * @param {{ move: string, decision: number }} body
+   * @returns {Promise<Snapshot>}
+   */
+  function move(body) {
+    return new Promise((resolve, reject) => {
+      pending = { decision: body.decision, resolve, reject };
+      if (socket?.readyState !== WebSocket.OPEN) return reject(unreachable());
+      socket.send(JSON.stringify(body));
+      setTimeout(() => reject(unreachable()), MOVE_MS);
+    });
+  }
+
   function drop() {
+    pending?.reject(unreachable());
     clearTimeout(overdue);
     clearTimeout(retry);
     overdue = 0;
@@ -134,5 +160,5 @@ export function watch(code, token, listener) {
     addEventListener(type, wake, { signal: stopped.signal });
   }
   connect();
-  return stop;
+  return { stop, move };
 }

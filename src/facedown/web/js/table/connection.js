@@ -19,7 +19,8 @@ export class Connection {
   clockOffset = 0;
   moving = false;
   #closed = false;
-  #stop = () => {};
+  /** @type {ReturnType<typeof watch> | null} */
+  #socket = null;
   /** @type {Invitation | null | undefined} */
   #invitation;
   #changed;
@@ -95,9 +96,9 @@ export class Connection {
    * @param {string | null} token
    */
   sit(token) {
-    this.#stop();
+    this.#socket?.stop();
     this.token = token;
-    this.#stop = watch(this.code, token, {
+    this.#socket = watch(this.code, token, {
       snapshot: (snapshot, first) => this.#accept(snapshot, first),
       note: (note) => this.#note(note),
       lost: () => this.#setTrouble("Reconnecting…"),
@@ -107,7 +108,7 @@ export class Connection {
 
   close() {
     this.#closed = true;
-    this.#stop();
+    this.#socket?.stop();
   }
 
   /**
@@ -182,30 +183,37 @@ export class Connection {
    * @param {string} move
    */
   async move(move) {
-    if (this.moving) return false;
-    const body = { move, decision: this.snapshot.decision };
+    const { decision } = this.snapshot;
+    if (this.moving || decision === null) return false;
     this.moving = true;
     try {
-      while (!this.#closed) {
-        try {
-          const snapshot = await this.ask("moves", body);
-          this.moving = false;
-          this.#setTrouble("");
-          this.#accept(snapshot);
-          return true;
-        } catch (error) {
-          if (!(error instanceof RoomError && error.unknown)) throw error;
-          this.#setTrouble(error.code === "unreachable" ? "Reconnecting…" : error.message);
-          await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-        }
-      }
+      this.#accept(await this.#deliver({ move, decision }));
+      return true;
     } catch (error) {
-      this.#setTrouble("");
       const late = error instanceof RoomError && error.code === "wrong_decision";
-      toast(late ? "That move came too late: the table had moved on." : error);
+      if (!this.#closed) toast(late ? "That move came too late: the table had moved on." : error);
+      return false;
     } finally {
       this.moving = false;
     }
-    return false;
+  }
+
+  /**
+   * @param {{ move: string, decision: number }} body
+   * @returns {Promise<Snapshot>}
+   */
+  async #deliver(body) {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await (attempt || !this.#socket ? this.ask("moves", body) : this.#socket.move(body));
+      } catch (error) {
+        if (this.#closed || !(error instanceof RoomError && error.unknown)) throw error;
+        if (!attempt) continue;
+        this.#setTrouble(error.code === "unreachable" ? "Reconnecting…" : error.message);
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      } finally {
+        if (attempt && this.snapshot.decision !== body.decision) this.#setTrouble("");
+      }
+    }
   }
 }

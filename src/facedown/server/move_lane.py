@@ -1,0 +1,39 @@
+"""A lane past FastAPI's routing for well-formed moves, which are nearly all that a room is sent.
+
+The framework costs twice as much as the move itself. Anything else, and any move that is not
+plainly well-formed, goes on to the route in `play_routes`, which also documents it.
+"""
+
+import re
+
+from pydantic import ValidationError
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from facedown.room.refusal import Refusal
+
+from .bodies import NewMove
+from .context import Context
+from .errors import error_response
+
+_PATH = re.compile(r"/api/tables/([^/]+)/moves").fullmatch
+
+
+class MoveLane:
+    def __init__(self, app: ASGIApp, context: Context) -> None:
+        self._app = app
+        self._context = context
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("method") == "POST" and _PATH(scope["path"])
+        if not path:
+            return await self._app(scope, receive, send)
+        try:
+            asked = NewMove.model_validate_json(scope["whole_body"])
+        except ValidationError:
+            return await self._app(scope, receive, send)
+        try:
+            response = await self._context.move(HTTPConnection(scope), path[1], asked)
+        except Refusal as refusal:
+            response = error_response(refusal)
+        return await response(scope, receive, send)
