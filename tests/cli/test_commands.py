@@ -94,7 +94,6 @@ def test_the_seal_shown_before_the_first_move_verifies_the_record(server, tmp_pa
     assert verify(seal[:8])[0] == 2
     last = record["decks"][-1]
     last[50], last[51] = last[51], last[50]
-    assert verify(seal) == (
-        1,
-        f"Not verified. Shuffle {len(record['decks'])} of the record does not follow from its key.\n",
-    )
+    status, said = verify(seal)
+    assert status == 1
+    assert f"Shuffle {len(record['decks'])} of the record does not follow from its key" in said

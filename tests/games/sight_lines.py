@@ -1,4 +1,4 @@
-"""Which cards a seat has had a chance to see. It is worked out from the state, never from a view."""
+"""Which cards a seat has had a chance to see. It comes from the state, never from a view."""
 
 import facedown
 

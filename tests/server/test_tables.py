@@ -74,7 +74,8 @@ def test_everyone_sees_who_is_connected(server):
     host, guest = pair(server)
     with host.socket(extras=True) as socket:
         notes = (json.loads(socket.recv(5)) for _ in range(9))
-        next(note for note in notes if note.get("connected") == [0])
+        assert next(notes)["connected"] == [0]
+        assert next(notes)["table"]["seats"][0]["connected"]
         with guest.socket():
             assert next(notes)["connected"] == [0, guest.person()["id"]]
         assert next(notes)["connected"] == [0]

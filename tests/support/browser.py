@@ -27,7 +27,7 @@ _WHERE_NEXT = """() => {
   const target = choices.map((selector) => document.querySelector(selector)).find(Boolean);
   if (!target) return null;
   const { x, y, width, height } = target.getBoundingClientRect();
-  const points = [[x + width / 2, y + height / 2], [x + 6, y + 10], [x + width / 2, y + height - 6]];
+  const points = [[x + width / 2, y + height / 2], [x + 6, y + 10], [x + 9, y + height - 6]];
   return points.find((point) => target.contains(document.elementFromPoint(...point))) ?? null;
 }"""
 

@@ -30,7 +30,7 @@ def visit(browser):
             context.add_init_script(f"localStorage['facedown.seats'] ??= {json.dumps(seats)}")
         page = context.new_page()
         page.set_default_timeout(15_000)
-        page.on("pageerror", lambda error: errors.append(error))
+        page.on("pageerror", lambda error: errors.extend([error.stack]))
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
         page.goto(url)
         return page

@@ -46,7 +46,8 @@ async def _receive(websocket: WebSocket) -> bytes:
     message = await websocket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
-    return message.get("bytes") or message.get("text", "").encode()
+    data: bytes = message.get("bytes") or message.get("text", "").encode()
+    return data
 
 
 async def _hello(websocket: WebSocket) -> Hello:
