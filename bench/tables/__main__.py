@@ -98,8 +98,10 @@ def main() -> None:
     with facedown("color-game", 1000) as load:
         load.measure("Facedown, Color Game, 1,000 tables", 1, 1, 52)
     with facedown("pickle", 100) as load:
-        load.measure("Facedown, Pickle, 100 tables, moves 11 to 50", 2, 11, 50)
-        load.measure("Facedown, Pickle, 100 tables, moves 281 to 320", 2, 281, 320)
+        load.measure("Facedown, Pickle, 100 tables", 2, 1, 60)
+    with facedown("guess-that-card", 100) as load:
+        load.measure("Facedown, Guess That Card, moves 11 to 50", 2, 11, 50)
+        load.measure("Facedown, Guess That Card, moves 281 to 320", 2, 281, 320)
 
 
 main()

@@ -6,6 +6,8 @@ const { io } = require("socket.io-client");
 const WebSocket = require("ws");
 
 const SEATS = [0, 1, 2, 3];
+// A match that is sure to last 320 moves.
+const OPTIONS = { "guess-that-card": { hands: 100, chips: 1000 } };
 const agent = new http.Agent({ keepAlive: true, maxFreeSockets: 4000 });
 
 function post(port, path, body, token) {
@@ -42,7 +44,7 @@ function inboxes() {
 }
 
 async function facedown(port, game, bySocket) {
-  const host = await post(port, "/api/tables", { game, players: 4, name: "A" });
+  const host = await post(port, "/api/tables", { game, players: 4, name: "A", options: OPTIONS[game] });
   const path = `/api/tables/${host.code}`;
   const tokens = [host.token];
   for (const name of "BCD") tokens.push((await post(port, `${path}/seats`, { name })).token);
