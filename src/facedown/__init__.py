@@ -10,14 +10,14 @@ from .core.game import Game
 from .core.moves import Move
 from .core.record import Record
 from .core.view import View
-from .games import DEFINITIONS as _DEFINITIONS
+from .games import LISTED as _LISTED
 from .games.bots import bot
 from .games.library import load, loads, new
 
 __version__ = "0.1.0"
 
 GAMES: _Mapping[str, GameInfo] = _MappingProxyType(
-    {game: definition.info for game, definition in _DEFINITIONS.items()}
+    {game: definition.info for game, definition in _LISTED.items()}
 )
 
 __all__ = [

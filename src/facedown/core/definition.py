@@ -62,6 +62,21 @@ class Story(Protocol):
     def verdict(self, view: Any, voice: Voice, /) -> str: ...
 
 
+class Measure(NamedTuple):
+    """How well a seat did in a finished game: what bests, advice and simulations report."""
+
+    unit: str
+    of: Callable[[Any, int], float]  # Given the last view and a seat.
+    fewer_is_better: bool = False
+
+    @staticmethod
+    def score(unit: str) -> "Measure":
+        return Measure(unit, lambda view, seat: view.scores[seat])
+
+
+WINNING = Measure("wins", lambda view, seat: int(seat in view.winners))
+
+
 @dataclass(frozen=True)
 class GameInfo:
     """One of the games, as `facedown.GAMES` describes it."""
@@ -99,6 +114,8 @@ class Definition:
     sight: Sight
     story: Story
     bots: Mapping[str, Policy]
+    measure: Measure = WINNING
+    listed: bool = True
     beats: Mapping[str, float] = field(default_factory=dict)
     sealed: str | None = None
     nothing_private: bool = False  # A seat that is not due sees just what a spectator does.

@@ -116,14 +116,18 @@ class Game:
         )
 
     def events(
-        self, seat: int | None, after: int = 0, names: Sequence[str] | None = None
+        self,
+        seat: int | None,
+        after: int = 0,
+        names: Sequence[str] | None = None,
+        roster: Sequence[str] = (),
     ) -> list[dict[str, Any]]:
         """What happened, as the seat saw it, leaving out the first `after` events.
 
         Each has its number `n` (from 1), a `kind`, a `seat`, `cards` and a sentence as `text`.
         """
         seat = None if seat is None else self._seat(seat)
-        voice = Voice(seat, names or [f"Seat {n}" for n in range(self._players)])
+        voice = Voice(seat, names or [f"Seat {n}" for n in range(self._players)], roster)
         after = max(after, 0)
         forgotten = self._event_count - len(self._recent)
         events = self._recent[after - forgotten :] if after >= forgotten else self._replay()[after:]

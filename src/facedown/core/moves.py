@@ -40,7 +40,8 @@ class Move(str):
         raise AttributeError("A move can't be changed.")
 
     def __reduce__(self) -> tuple[type["Move"], tuple[str, Cards, int | None, str]]:
-        return Move, (self.verb, self.cards, self.number or None, self.word)
+        numbered = not self.word and self[-1].isdigit()
+        return Move, (self.verb, self.cards, self.number if numbered else None, self.word)
 
 
 class Takes(Enum):
@@ -50,6 +51,7 @@ class Takes(Enum):
     CARDS = "cards"
     CARD_AND_PLACE = "a card and a place"
     PLACE = "the number of a place"
+    PERSON = "the number of a person"
     AMOUNT = "a whole number of chips"
     SUIT = "a suit: clubs, diamonds, hearts or spades"
     RANK = "a rank: 2 to 10, jack, queen, king or ace"

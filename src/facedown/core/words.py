@@ -15,6 +15,7 @@ class Voice(NamedTuple):
 
     viewer: int | None
     names: Sequence[str]
+    roster: Sequence[str] = ()  # People who take part without a seat, as in a group.
 
     def who(self, *seats: int | None) -> str:
         """The seats as the subject that opens a sentence."""

@@ -14,11 +14,13 @@ _FOLDERS = (
     "lucky_o",
     "blackwidowstar",
     "right_or_wrong",
+    "color_group",
 )
 
 DEFINITIONS: dict[str, Definition] = {
     game.info.id: game for game in (import_module(f".{name}", __name__).GAME for name in _FOLDERS)
 }
+LISTED = {game: definition for game, definition in DEFINITIONS.items() if definition.listed}
 
 
 def find(game: object) -> Definition:
@@ -30,4 +32,4 @@ def find(game: object) -> Definition:
         for definition in DEFINITIONS.values():
             if slug(definition.info.id) == wanted:
                 return definition
-    raise ValueError(f"There is no game {quote(game)}. The games are {listed(DEFINITIONS)}.")
+    raise ValueError(f"There is no game {quote(game)}. The games are {listed(LISTED)}.")

@@ -37,10 +37,13 @@ class Bot:
             raise ValueError("A bot chooses from a view, such as game.view(seat).")
         if not view.legal:
             raise ValueError("This view has no move to choose: its seat is not due to move.")
+        policies = find(view.game).bots
+        if not policies:
+            raise ValueError(f"{find(view.game).info.name} has no bots.")
         dice = Dice(self.seed, view)
         if self.level == "random" or len(view.legal) == 1:
             return dice.pick(view.legal)
-        return find(view.game).bots[self.level](view, dice)
+        return policies[self.level](view, dice)
 
 
 def bot(level: str = "medium", seed: int | str | None = None) -> Bot:

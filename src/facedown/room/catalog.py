@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from facedown.games import DEFINITIONS
+from facedown.games import LISTED
 from facedown.games.bots import LEVELS
+
+REACTIONS = ("Well played!", "Ouch!", "So close!", "Lucky!", "Take your time.", "Good game!")
 
 
 def catalog() -> dict[str, Any]:
-    infos = (definition.info for definition in DEFINITIONS.values())
+    games = [(definition.info, definition.nothing_private) for definition in LISTED.values()]
     return {
         "games": [
             {
@@ -18,9 +20,11 @@ def catalog() -> dict[str, Any]:
                 "least": info.players[0],
                 "most": info.players[-1],
                 "usual": info.default_players,
+                "nothing_private": nothing_private,
                 "options": [vars(option) for option in info.options.values()],
             }
-            for info in infos
+            for info, nothing_private in games
         ],
         "levels": LEVELS,
+        "reactions": REACTIONS,
     }

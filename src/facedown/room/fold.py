@@ -163,4 +163,5 @@ _FOLDS: dict[str, Callable[[Table, Entry], Table]] = {
         table, entry["person"], ticket=(entry["ticket"], entry["expires"])
     ),
     "claim": _claim,
+    "roster": lambda table, entry: table._replace(roster=tuple(entry["names"])),
 }

@@ -10,6 +10,7 @@ from facedown.games.bots import NAMES, find_level
 
 from .commands import STAND_IN, checking_settings, departure, new_id
 from .fold import in_lobby
+from .names import read_names
 from .refusal import Refusal
 from .table import Entry, Person, Table
 
@@ -104,6 +105,14 @@ def set_timer(table: Table, token: str | None, seconds: int | None) -> Entry:
         limits = f"{SHORTEST_TIMER} to {LONGEST_TIMER} seconds"
         raise Refusal("bad_settings", f"A turn timer is {limits}, or null for none.")
     return {"kind": "timer", "seconds": seconds}
+
+
+def set_roster(table: Table, token: str | None, names: list[str]) -> Entry:
+    """Name the people of a group. Names stay out of the moves."""
+    _host(table, token)
+    if find(table.game).listed:
+        raise Refusal("not_allowed", "Only a table of color-group has a roster.")
+    return {"kind": "roster", "names": read_names(names)}
 
 
 def end(table: Table, token: str | None) -> Entry | None:

@@ -6,9 +6,12 @@ from typing import Protocol
 
 import orjson
 
+from .catalog import REACTIONS
 from .encoding import Snapshots
 from .refusal import Refusal
 from .table import Table
+
+REACTION_SECONDS = 2
 
 
 class Watcher(Protocol):
@@ -31,6 +34,7 @@ class LiveTable:
         self.connected: frozenset[int] = frozenset()
         self.loaded = self.used = time.monotonic()
         self.last_seen: dict[int, float] = {}
+        self.last_reacted: dict[int, float] = {}
         self.turn: asyncio.TimerHandle | None = None
         self.host_watch: asyncio.TimerHandle | None = None
         self._snapshots: Snapshots | None = None
@@ -71,6 +75,16 @@ class LiveTable:
         message = orjson.dumps(note)
         for watcher in self.watchers:
             watcher.note(message)
+
+    def react(self, token: str | None, reaction: str) -> None:
+        seat, person = self.table.admit(token)
+        if reaction not in REACTIONS:
+            raise Refusal("malformed", f"A reaction is one of: {' '.join(REACTIONS)}")
+        now = time.monotonic()
+        if now - self.last_reacted.get(person.id, -REACTION_SECONDS) < REACTION_SECONDS:
+            raise Refusal("too_many", "Wait a moment before you react again.")
+        self.last_reacted[person.id] = now
+        self.announce({"type": "reaction", "seat": seat, "reaction": reaction})
 
     def _reseat_watchers(self) -> None:
         for watcher in list(self.watchers):

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from .refusal import Refusal
 
 LONGEST_NAME = 40
+MOST_NAMES = 100
 
 # No vowels, so that a code spells nothing, and few letters that sound alike across a room.
 LETTERS = "BCFHJKLMQRSTWXYZ"
@@ -33,6 +34,15 @@ def read_name(typed: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal("bad_name", f"A name can have {LONGEST_NAME} characters at the most.")
     return name
+
+
+def read_names(typed: list[str]) -> list[str]:
+    if len(typed) > MOST_NAMES:
+        raise Refusal("bad_name", f"A group can have {MOST_NAMES} names at the most.")
+    names: list[str] = []
+    for name in typed:
+        names.append(distinct(read_name(name), names))
+    return names
 
 
 def _is_text(char: str) -> bool:

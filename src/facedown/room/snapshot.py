@@ -24,6 +24,7 @@ def public_part(table: Table, connected: Collection[int]) -> dict[str, Any]:
         "timer": table.timer,
         "deadline": table.deadline,
         "played": table.played,
+        "roster": table.roster,
         "commitment": table.match and table.match.commitment,
     }
 
@@ -45,7 +46,7 @@ def snapshot(table: Table, seat: int | None, public: object) -> dict[str, Any]:
     """`public` is the table's public part, which a caller may have encoded already."""
     person, match = None if seat is None else table.seats[seat], table.match
     view = match and match.game.view(seat)
-    story, names = find(table.game).story, table.names
+    story, names, roster = find(table.game).story, table.names, table.roster
     return {
         "code": table.code,
         "version": table.version,
@@ -55,10 +56,10 @@ def snapshot(table: Table, seat: int | None, public: object) -> dict[str, Any]:
         "legal": view.legal if view else (),
         "view": view,
         "over": bool(view and view.over),
-        "events": match.game.events(seat, match.earlier_events, names) if match else (),
+        "events": match.game.events(seat, match.earlier_events, names, roster) if match else (),
         "event_count": match.game.event_count if match else 0,
         "prompt": story.prompt(view) if view and view.legal else None,
-        "verdict": story.verdict(view, Voice(seat, names)) if view and view.over else None,
+        "verdict": story.verdict(view, Voice(seat, names, roster)) if view and view.over else None,
         "table": public,
     }
 
@@ -67,7 +68,7 @@ def events(table: Table, seat: int | None, after: int) -> dict[str, Any]:
     match = table.match
     return {
         "game_id": match and match.id,
-        "events": match.game.events(seat, after, table.names) if match else [],
+        "events": match.game.events(seat, after, table.names, table.roster) if match else [],
         "event_count": match.game.event_count if match else 0,
     }
 
@@ -84,4 +85,6 @@ def scene(table: Table, seat: int | None) -> dict[str, Any]:
 
 
 def finished_record(table: Table, match: Match) -> str:
-    return to_json(json.loads(match.game.record().to_json()) | {"names": table.names})
+    names: dict[str, Any] = {"names": table.names}
+    names |= {"roster": table.roster} if table.roster else {}
+    return to_json(json.loads(match.game.record().to_json()) | names)

@@ -1,6 +1,7 @@
-"""Reading and writing tables' logs and finished games. Every method blocks."""
+"""Reading and writing tables' logs, finished games and groups. Every method blocks."""
 
 import json
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from .refusal import Refusal
-from .schema import entries, games, settings
+from .schema import entries, games, groups, settings
 from .table import Entry
 
 _COLUMNS = "(code, version, at, body)"
@@ -80,6 +81,23 @@ class Store:
             with self._transaction() as connection:
                 connection.execute(entries.delete().where(entries.c.code == code, latest < before))
         return len(codes)
+
+    def group(self, group_id: str) -> list[str] | None:
+        with self._transaction() as connection:
+            text = connection.scalar(sa.select(groups.c.names).where(groups.c.id == group_id))
+        return None if text is None else list(json.loads(text))
+
+    def add_group(self, group_id: str, names: list[str]) -> None:
+        row = {"id": group_id, "names": json.dumps(names), "changed_at": time.time()}
+        with self._transaction() as connection:
+            connection.execute(groups.insert().values(row))
+
+    def change_group(self, group_id: str, names: list[str]) -> bool:
+        """Whether there was such a group. One that is left with no names is deleted."""
+        update = groups.update().values(names=json.dumps(names), changed_at=time.time())
+        statement = update if names else groups.delete()
+        with self._transaction() as connection:
+            return connection.execute(statement.where(groups.c.id == group_id)).rowcount > 0
 
     def setting(self, name: str) -> str | None:
         with self._transaction() as connection:

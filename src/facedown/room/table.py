@@ -55,6 +55,7 @@ class Table(NamedTuple):
     match: Match | None = None  # None in the lobby.
     played: int = 0
     last_finished: str | None = None  # A game's id.
+    roster: tuple[str, ...] = ()  # The names of a group. Such a table has no spectators.
 
     @property
     def people(self) -> list[Person]:

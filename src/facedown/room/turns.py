@@ -51,7 +51,7 @@ class Turns:
             live.turn.cancel()
             live.turn = None
         table, match = live.table, live.table.match
-        if match is None or self._closed:
+        if match is None or self._closed or not find(table.game).bots:
             return
         due = match.game.to_act
         bots = [seat for seat in due if (person := table.seats[seat]) and person.bot]

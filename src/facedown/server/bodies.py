@@ -63,6 +63,19 @@ class Timer(Body):
     seconds: int | None
 
 
+class Names(Body):
+    names: list[str]
+
+
+class Reaction(Body):
+    reaction: str = Field(examples=["Well played!"])
+
+
+class Group(BaseModel):
+    id: str
+    names: list[str]
+
+
 class Hello(Body):
     """The first message on a socket."""
 

@@ -13,6 +13,7 @@ from facedown.room.refusal import Refusal
 
 TABLES = (RateLimitItemPerMinute(200), RateLimitItemPerHour(2000))
 WRONG_CODES = RateLimitItemPerMinute(200, 10)
+RECORD_KILOBYTES = RateLimitItemPerMinute(60_000, 10)
 SOCKETS = 300
 
 
@@ -35,6 +36,11 @@ class Caps:
     def new_table(self, address: str) -> None:
         if self._enforced and not all(self._windows.hit(cap, _network(address)) for cap in TABLES):
             raise Refusal("too_many", "Too many tables were opened from here. Wait a while.")
+
+    def upload(self, address: str, size: int) -> None:
+        cost = size // 1000 + 1
+        if self._enforced and not self._windows.hit(RECORD_KILOBYTES, _network(address), cost=cost):
+            raise Refusal("too_many", "Too many records came from here. Wait ten minutes.")
 
     def before_guess(self, address: str) -> None:
         """Once the cap is met even a right code is refused, or guessing would still pay."""

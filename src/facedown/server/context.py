@@ -54,6 +54,8 @@ class Context:
             raise
         if token is None or not live.table.holder(token):
             self.caps.before_guess(address_of(request))
+            if live.table.roster:  # A group's names are not for whoever guesses six letters.
+                live.table.admit(token)
         return live
 
     async def seat(self, request: HTTPConnection, code: str) -> tuple[LiveTable, int | None]:

@@ -2,6 +2,7 @@
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from facedown.core.record import LARGEST_RECORD
 from facedown.room.refusal import Refusal
 
 from .addresses import Addresses
@@ -65,14 +66,19 @@ class Guard:
 async def _whole_body(scope: Scope, receive: Receive) -> Receive:
     """Read the body, refusing it as soon as it is known to be too long, and offer it again."""
     declared = next((value for name, value in scope["headers"] if name == b"content-length"), b"0")
-    body, more = b"", True
-    while more and max(int(declared), len(body)) <= LARGEST_MESSAGE:
+    is_record = scope["path"].startswith("/api/records/")
+    largest = LARGEST_RECORD if is_record else LARGEST_MESSAGE
+    pieces, more = bytearray(), True
+    while more and max(int(declared), len(pieces)) <= largest:
         message = await receive()
         if message["type"] != "http.request":
             raise Refusal("malformed", "The request was cut short.")
-        body, more = body + message.get("body", b""), message.get("more_body", False)
-    if more or len(body) > LARGEST_MESSAGE:
-        raise Refusal("too_large", f"A request can be {LARGEST_MESSAGE // 1024} KiB at the most.")
+        pieces += message.get("body", b"")
+        more = message.get("more_body", False)
+    if more or len(pieces) > largest:
+        limit = "A record can be 5 MB" if is_record else "A request can be 16 KiB"
+        raise Refusal("too_large", f"{limit} at the most.")
+    body = bytes(pieces)
     scope["whole_body"] = body
     waiting: list[Message] = [{"type": "http.request", "body": body}]
 

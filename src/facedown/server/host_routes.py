@@ -49,6 +49,12 @@ async def set_timer(request: Request, code: str, body: bodies.Timer) -> Response
     return await _do(request, code, hosting.set_timer, body.seconds)
 
 
+@router.post("/roster")
+async def set_roster(request: Request, code: str, body: bodies.Names) -> Response:
+    """Name the people of a group, in the order of their numbers. It closes the table to others."""
+    return await _do(request, code, hosting.set_roster, body.names)
+
+
 @router.post("/end")
 async def end_game(request: Request, code: str) -> Response:
     """Go back to the lobby. A game that is cut short counts for nobody."""

@@ -114,6 +114,14 @@ async def come_back(request: Request, code: str) -> Response:
     return await context.change(live, token, lambda table: commands.come_back(table, token))
 
 
+@router.post("/{code}/reactions")
+async def react(request: Request, code: str, body: bodies.Reaction) -> bodies.Reaction:
+    """Say one of the catalog's reactions to whoever is connected. It is not kept."""
+    live, _ = await context_of(request).seat(request, code)
+    live.react(token_of(request), body.reaction)
+    return body
+
+
 @router.post("/{code}/tickets")
 async def issue_ticket(request: Request, code: str) -> bodies.Ticket:
     """A ticket with which another device can claim this seat, once."""

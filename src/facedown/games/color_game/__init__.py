@@ -1,6 +1,6 @@
 """The Color Game, by Npomfrey53."""
 
-from facedown.core.definition import Definition, GameInfo
+from facedown.core.definition import Definition, GameInfo, Measure
 
 from . import bots, rules, story, view
 
@@ -20,6 +20,7 @@ GAME = Definition(
     sight=view,
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
+    measure=Measure.score("cards"),
     beats={"guess": 1.2},
     nothing_private=True,
 )

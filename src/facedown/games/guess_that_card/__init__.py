@@ -1,6 +1,6 @@
 """Guess That Card, by Nick Harrison, with Big Al and Mank Kris."""
 
-from facedown.core.definition import Definition, GameInfo
+from facedown.core.definition import Definition, GameInfo, Measure
 from facedown.core.options import Option
 
 from . import bots, rules, story, view
@@ -35,6 +35,7 @@ GAME = Definition(
     sight=view,
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
+    measure=Measure.score("chips"),
     beats={"win": 5.0, "duel": 3.0, "throws": 2.0},
     sealed="throw",
 )

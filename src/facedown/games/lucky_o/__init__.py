@@ -1,6 +1,6 @@
 """Lucky-o, by Justin Huneke."""
 
-from facedown.core.definition import Definition, GameInfo
+from facedown.core.definition import Definition, GameInfo, Measure
 from facedown.core.options import Option
 
 from . import bots, rules, story, view
@@ -29,4 +29,5 @@ GAME = Definition(
     sight=view,
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
+    measure=Measure.score("cards"),
 )

@@ -1,6 +1,6 @@
 """Right or Wrong, by William Malloy."""
 
-from facedown.core.definition import Definition, GameInfo
+from facedown.core.definition import Definition, GameInfo, Measure
 from facedown.core.options import Option
 
 from . import bots, rules, story, view
@@ -23,4 +23,5 @@ GAME = Definition(
     sight=view,
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
+    measure=Measure("rounds", lambda last, seat: last.rounds, fewer_is_better=True),
 )

@@ -1,6 +1,6 @@
 """Water Sharks, by Ashleigh Welko and Emily Furillo."""
 
-from facedown.core.definition import Definition, GameInfo
+from facedown.core.definition import Definition, GameInfo, Measure
 
 from . import bots, rules, story, view
 
@@ -20,6 +20,7 @@ GAME = Definition(
     sight=view,
     story=story,
     bots={"easy": bots.easy, "medium": bots.medium},
+    measure=Measure.score("right calls"),
     beats={"deal": 0.5, "place": 0.35, "tie": 4.0},
     sealed="place",
 )

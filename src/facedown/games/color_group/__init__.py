@@ -1,0 +1,31 @@
+"""The Color Game for a room of people, with one dealer who enters everybody's answers."""
+
+from facedown.core.definition import Definition, GameInfo, Measure
+from facedown.core.options import Option
+
+from . import rules, story, view
+
+_OPTIONS = (
+    Option("people", 4, "People", "How many are guessing.", limits=(1, rules.MOST_PRESENT)),
+    Option("packs", 1, "Packs", "More packs give a big group more guesses.", limits=(1, 4)),
+)
+
+GAME = Definition(
+    GameInfo(
+        id="color-group",
+        name="Color Game with a group",
+        summary="Ask each person in turn: red or black?",
+        credit="Npomfrey53, who plays it with the residents of a care home",
+        players=range(1, 2),
+        default_players=1,
+        options={option.name: option for option in _OPTIONS},
+        _package=__name__,
+    ),
+    revisions=(rules,),
+    grammar=rules.GRAMMAR,
+    sight=view,
+    story=story,
+    bots={},
+    measure=Measure.score("cards"),
+    listed=False,
+)
