@@ -44,7 +44,12 @@ function inboxes() {
 }
 
 async function facedown(port, game, bySocket) {
-  const host = await post(port, "/api/tables", { game, players: 4, name: "A", options: OPTIONS[game] });
+  const host = await post(port, "/api/tables", {
+    game,
+    players: 4,
+    name: "A",
+    options: OPTIONS[game],
+  });
   const path = `/api/tables/${host.code}`;
   const tokens = [host.token];
   for (const name of "BCD") tokens.push((await post(port, `${path}/seats`, { name })).token);

@@ -1,7 +1,10 @@
 /** The router. Addresses are in the fragment, so the page works under any path. */
 
 import { h } from "./dom.js";
+import { groupScreen } from "./group/screen.js";
+import { myGames } from "./history/my-games.js";
 import { closeDialogs } from "./notices.js";
+import { applyPreferences } from "./preferences.js";
 import { home } from "./screens/home.js";
 import { problem } from "./screens/problem.js";
 import { rulesPage } from "./screens/rules.js";
@@ -29,11 +32,14 @@ async function route() {
     if (signal.aborted) return;
     if (page === "t" && parts[0]) await tableScreen(root, catalog, parts, signal);
     else if (page === "rules" && parts[0]) await rulesPage(root, catalog, parts[0]);
+    else if (page === "group") await groupScreen(root, catalog, parts, signal);
+    else if (page === "games") await myGames(root, catalog);
     else home(root, catalog);
   } catch (error) {
     problem(root, error);
   }
 }
 
+applyPreferences();
 addEventListener("hashchange", route);
 route();

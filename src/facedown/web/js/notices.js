@@ -15,7 +15,15 @@ export function toast(notice) {
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
   element.textContent = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => element.replaceChildren(), 2500 + 45 * text.length);
+  toastTimer = setTimeout(dismissToast, 2500 + 45 * text.length);
+}
+
+export function forgetAnnouncements() {
+  document.getElementById("announcer")?.replaceChildren();
+}
+
+export function dismissToast() {
+  document.getElementById("toast")?.replaceChildren();
 }
 
 /** @param {string} text */
@@ -37,11 +45,14 @@ const open = new Set();
 /**
  * @param {string} title
  * @param {(dialog: Dialog) => Child} draw Called again by `redraw` and `redrawDialogs`.
+ * @param {string} [kind] A class for it.
  * @returns {Dialog}
  */
-export function dialog(title, draw) {
+export function dialog(title, draw, kind) {
   const body = h(".dialog-body", { tabindex: 0, role: "group", "aria-label": title });
-  const element = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-label": title }));
+  const element = /** @type {HTMLDialogElement} */ (
+    h("dialog", { "aria-label": title, class: kind })
+  );
   const self = { redraw: () => patch(body, draw(self)), close: () => element.close() };
   const closer = h("button.icon", { "aria-label": "Close", onclick: self.close }, icon("close"));
   element.append(h(".dialog-head", null, h("h2", null, title), closer), body);

@@ -6,6 +6,10 @@
  * @property {string} game
  * @property {number} at When it was last used, in milliseconds.
  * @property {boolean} [over]
+ * @property {string | null} [kept] The id of the latest game that went into the history.
+ * @property {Record<number, string>} [tokens] By person, where several share this device.
+ * @property {string} [group] The group whose game this is.
+ * @property {boolean} [dismissed] The group has gone on from this game's results.
  */
 
 const MOST_SEATS = 200;
@@ -67,3 +71,10 @@ export function newToken() {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
+
+/**
+ * Where to go to carry on at a table.
+ * @param {string} code
+ * @param {Seat} seat
+ */
+export const addressOf = (code, { group }) => (group ? `#/group/${group}/${code}` : `#/t/${code}`);

@@ -19,12 +19,14 @@ export interface GameInfo {
   least: number;
   most: number;
   usual: number;
+  nothing_private: boolean;
   options: Option[];
 }
 
 export interface Catalog {
   games: GameInfo[];
   levels: string[];
+  reactions: string[];
 }
 
 export interface View {
@@ -81,6 +83,7 @@ export interface Snapshot {
     timer: number | null;
     deadline: number | null;
     played: number;
+    roster: string[];
     commitment: string | null;
   };
 }

@@ -16,7 +16,12 @@ export function farSide(seats, draw, attributes = () => ({})) {
     h(".pod", { "data-key": seat, role: "group", ...attributes(seat) }, draw(seat)),
   );
   return (
-    seats.length > 0 && h(".far-side", { "data-key": "far", "data-seats": seats.length }, pods)
+    seats.length > 0 &&
+    h(
+      ".far-side",
+      { "data-key": "far", "data-seats": seats.length, class: seats.length > 3 && "crowded" },
+      pods,
+    )
   );
 }
 

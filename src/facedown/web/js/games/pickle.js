@@ -152,6 +152,10 @@ function middle(stage) {
     ),
   );
   const needed = view.to_beat ? `${rankName(view.to_beat)} to beat` : "anything goes";
+  const [due] = view.setting_up ? [] : view.to_act;
+  const after = (due + view.direction + view.players) % view.players;
+  const following =
+    due === undefined ? "\u00a0" : `then ${stage.name(after).replace(/^You$/, "you")}`;
   const direction = h(
     "span.direction",
     {
@@ -160,6 +164,7 @@ function middle(stage) {
       "aria-label": view.direction < 0 ? "counterclockwise" : "clockwise",
     },
     icon("turn"),
+    h("small.clip", null, following),
   );
   return h(
     ".middle",
@@ -222,8 +227,7 @@ export const pickle = {
     ];
     if (trading(stage)) {
       const onclick = () => stage.play(`up ${tradeCards(stage).slice(0, 3).join(" ")}`);
-      const prompt =
-        "Tap a card in your hand, then a face-up card, to swap them. Save strong cards for the table.";
+      const prompt = "Tap a card in your hand, then a face-up card, to swap them.";
       return {
         board,
         prompt,

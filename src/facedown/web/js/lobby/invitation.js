@@ -48,6 +48,19 @@ async function copyLink(event) {
   }
 }
 
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+export function linkRow(link, label) {
+  return h(
+    ".link-row",
+    null,
+    h("input", { readonly: true, value: link, "aria-label": label }),
+    h("button", { onclick: copyLink }, "Copy"),
+  );
+}
+
 function howToShare() {
   return h(
     ".how-to-share",
@@ -80,14 +93,7 @@ export function invitation(table) {
     ),
     h("p.big-code", null, spaced(table.code)),
     found && !found.link && howToShare(),
-    found?.link &&
-      !table.shared &&
-      h(
-        ".link-row",
-        null,
-        h("input", { readonly: true, value: found.link, "aria-label": "Link to this table" }),
-        h("button", { onclick: copyLink }, "Copy"),
-      ),
+    found?.link && !table.shared && linkRow(found.link, "Link to this table"),
     !table.shared && h("a.link", { href: tv, target: "_blank" }, "Open the view for a TV"),
   );
 }

@@ -95,8 +95,8 @@ export function lobby(table) {
         ),
         table.trouble && h(".trouble", { role: "status" }, table.trouble),
       ),
-      !table.me && !table.shared && joinForm(table),
-      h(".invite", { "data-key": "invite" }, panel("Invite", invitation(table))),
+      !table.me && !table.shared && !table.passing && joinForm(table),
+      !table.passing && h(".invite", { "data-key": "invite" }, panel("Invite", invitation(table))),
       h(
         ".gathering",
         { "data-key": "gathering" },

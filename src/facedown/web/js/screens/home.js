@@ -2,12 +2,15 @@
 
 import { card } from "../cards/card.js";
 import { h, patch, submitted } from "../dom.js";
+import { icon } from "../icons.js";
 import { toast } from "../notices.js";
+import { preferencesDialog } from "../preferences.js";
 import { seats } from "../storage.js";
 import { request } from "../transport.js";
 import { creditText, playersText } from "../words.js";
 import { masthead } from "./masthead.js";
-import { friendsDialog, optionsDialog, quickStart } from "./starting.js";
+import { optionsDialog, quickStart } from "./starting.js";
+import { friendsDialog } from "./together.js";
 
 /** @import { Catalog, GameInfo, Snapshot } from "../types.js" */
 
@@ -126,7 +129,7 @@ function joinForm() {
 /** @param {Catalog} catalog */
 function unfinished(catalog) {
   const links = seats()
-    .filter(([, seat]) => !seat.over)
+    .filter(([, seat]) => !seat.over && !seat.group)
     .filter(
       ([, seat], index, all) => all.findIndex(([, other]) => other.game === seat.game) === index,
     )
@@ -145,11 +148,29 @@ function unfinished(catalog) {
 export function home(root, catalog) {
   patch(
     root,
-    masthead(joinForm()),
+    masthead(
+      h(
+        "nav.home-links",
+        { "aria-label": "You" },
+        h("a.link", { href: "#/games" }, "My games"),
+        h(
+          "button.icon",
+          { "aria-label": "Look and sound", onclick: () => preferencesDialog() },
+          icon("look"),
+        ),
+      ),
+      joinForm(),
+    ),
     h(
       "main.home",
       null,
       h("h1", null, "Seven games about the card you can't see"),
+      h(
+        "p.for-groups",
+        null,
+        "Leading an activity?",
+        h("a.link", { href: "#/group" }, "Play the Color Game with a group"),
+      ),
       unfinished(catalog),
       h(
         "ul.tiles",

@@ -1,37 +1,46 @@
-/** Starting a game: at once, with options, or with friends. */
+/** Starting a game: at once, or with options. */
 
 import { h, submitted } from "../dom.js";
 import { dialog, toast } from "../notices.js";
 import { keepSeat, recall, remember } from "../storage.js";
 import { request } from "../transport.js";
-import { field, nameField, optionFields, select } from "./fields.js";
+import { field, optionFields, select } from "./fields.js";
 
 /** @import { Catalog, GameInfo, Options } from "../types.js" */
 
 /** @typedef {{ players: number, options: Options, bots: string }} Choice */
 
-let opening = false;
+let busy = false;
+
+/**
+ * Go to the table that some work opens. A second tap meanwhile doesn't open another.
+ * @param {() => Promise<string>} work It gives the table's code.
+ */
+export async function opening(work) {
+  if (busy) return;
+  busy = true;
+  try {
+    location.hash = `#/t/${await work()}`;
+  } catch (error) {
+    toast(error);
+  }
+  busy = false;
+}
 
 /**
  * @param {GameInfo} game
  * @param {Choice} choice
  * @param {boolean} deal Whether to begin at once, or wait in the lobby.
  */
-async function openTable(game, { players, options, bots }, deal) {
-  if (opening) return;
-  opening = true;
-  try {
+export function openTable(game, { players, options, bots }, deal) {
+  opening(async () => {
     const body = { game: game.id, players, options, name: recall("name", "") || "Player" };
     /** @type {{ code: string, token: string }} */
     const { code, token } = await request("tables", { body });
     keepSeat(code, { token, game: game.id });
     if (deal) await request(`tables/${code}/start`, { token, body: { bots } });
-    location.hash = `#/t/${code}`;
-  } catch (error) {
-    toast(error);
-  } finally {
-    opening = false;
-  }
+    return code;
+  });
 }
 
 /**
@@ -78,21 +87,4 @@ export function optionsDialog(catalog, game) {
       h(".buttons", null, h("button.primary", { type: "submit" }, "Deal")),
     );
   });
-}
-
-/** @param {GameInfo} game */
-export function friendsDialog(game) {
-  const onsubmit = submitted((value) => {
-    remember("name", value("name").trim());
-    openTable(game, { ...usual(game), players: game.most }, false);
-  });
-  dialog(`${game.name} with friends`, () =>
-    h(
-      "form",
-      { onsubmit },
-      nameField(),
-      h("p.quiet", null, "You'll get a link and a code for your friends to join with."),
-      h(".buttons", null, h("button.primary", { type: "submit" }, "Open a table")),
-    ),
-  );
 }

@@ -1,9 +1,10 @@
 /** The screen for one table, which shows its lobby or its game as the snapshots say. */
 
 import { patch } from "../dom.js";
+import { keepIfOver } from "../history/keeping.js";
 import { lobby } from "../lobby/lobby.js";
 import { redrawDialogs, toast } from "../notices.js";
-import { keepSeat, newToken, seatAt } from "../storage.js";
+import { addressOf, keepSeat, newToken, seatAt } from "../storage.js";
 import { Connection } from "../table/connection.js";
 import { Playing } from "../table/playing.js";
 import { request } from "../transport.js";
@@ -39,7 +40,9 @@ export async function tableScreen(root, catalog, [typed, mode, ticket], leaving)
 
   function draw() {
     const { snapshot } = table;
-    if (playing && playing.key !== Playing.keyOf(snapshot)) {
+    if (!table.game)
+      return problem(root, "This table is a group's. Open it by the group's own link.");
+    if (playing && playing.gameId !== snapshot.game_id) {
       playing.close();
       playing = null;
       root.replaceChildren();
@@ -52,13 +55,18 @@ export async function tableScreen(root, catalog, [typed, mode, ticket], leaving)
       patch(root, lobby(table));
     }
     redrawDialogs();
+    table.passing?.follow();
+    keepIfOver(snapshot).catch(toast);
   }
 
   const table = new Connection(catalog, code, mode === "tv", draw, (error) => {
     playing?.close();
     problem(root, error);
   });
-  table.sit(mode === "tv" ? null : (seatAt(code)?.token ?? null));
+  const seat = mode === "tv" ? undefined : seatAt(code);
+  if (seat?.group) return location.replace(addressOf(code, seat));
+  if (seat?.tokens) table.share(seat.tokens);
+  else table.sit(seat?.token ?? null);
   leaving.addEventListener("abort", () => {
     table.close();
     playing?.close();

@@ -5,6 +5,7 @@ import { icon } from "../icons.js";
 import { rulesDialog } from "../screens/rules.js";
 import { spaced } from "../words.js";
 import { menuDialog, sealDialog } from "./menu.js";
+import { reactionsDialog } from "./reactions.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -22,6 +23,13 @@ export function bar(table) {
       h("span", null, short),
     ),
     table.shared && h("span.code-tag", null, `Table ${spaced(table.code)}`),
+    table.me &&
+      table.company &&
+      h(
+        "button.icon.react",
+        { "aria-label": "Say something", onclick: () => reactionsDialog(table) },
+        icon("say"),
+      ),
     h(
       "button.icon",
       { "aria-label": "Rules", onclick: () => rulesDialog(table.game) },

@@ -1,8 +1,10 @@
 /** One table as this browser knows it: the latest snapshot, and ways to ask for changes. */
 
-import { toast } from "../notices.js";
+import { dismissToast, toast } from "../notices.js";
 import { keepSeat } from "../storage.js";
 import { RoomError, request, watch } from "../transport.js";
+import { Passing } from "./passing.js";
+import { showReaction } from "./reactions.js";
 
 /** @import { Catalog, GameInfo, Invitation, Person, Snapshot } from "../types.js" */
 
@@ -18,6 +20,10 @@ export class Connection {
   /** Seconds by which the room's clock is ahead of ours. */
   clockOffset = 0;
   moving = false;
+  /** The snapshot is still the one for the token before this. */
+  switching = false;
+  /** Set where several people share this device. @type {Passing | null} */
+  passing = null;
   #closed = false;
   /** @type {ReturnType<typeof watch> | null} */
   #socket = null;
@@ -62,12 +68,12 @@ export class Connection {
   }
 
   get hosting() {
-    return this.me?.id === this.snapshot.table.host;
+    return this.me?.id === this.host.id || this.host.id in (this.passing?.tokens ?? {});
   }
 
-  /** Whether anybody else here is a person. */
+  /** Whether anybody plays from another device. */
   get company() {
-    return this.people.some((person) => person.human && person.id !== this.me?.id);
+    return !this.passing && this.people.some((person) => person.human && person.id !== this.me?.id);
   }
 
   /** Null until it has come. */
@@ -96,14 +102,22 @@ export class Connection {
    * @param {string | null} token
    */
   sit(token) {
+    if (this.#closed) return;
     this.#socket?.stop();
     this.token = token;
+    this.switching = true;
     this.#socket = watch(this.code, token, {
       snapshot: (snapshot, first) => this.#accept(snapshot, first),
       note: (note) => this.#note(note),
       lost: () => this.#setTrouble("Reconnecting…"),
       refused: (error) => this.#refused(error),
     });
+  }
+
+  /** @param {Record<number, string>} tokens By person. */
+  share(tokens) {
+    this.passing = new Passing(this, tokens);
+    this.sit(null);
   }
 
   close() {
@@ -116,13 +130,17 @@ export class Connection {
    * @param {boolean} [afresh] It is a new socket's first, which is the truth whatever came before.
    */
   #accept(snapshot, afresh = false) {
-    if (this.#closed || (!afresh && snapshot.version <= this.snapshot.version)) return;
+    if (this.#closed) return;
+    if (!afresh && (this.switching || snapshot.version <= this.snapshot.version)) return;
     const { game_id, over } = this.snapshot ?? {};
-    if (this.token && (afresh || snapshot.game_id !== game_id || snapshot.over !== over)) {
-      keepSeat(this.code, { token: this.token, game: snapshot.table.game, over: snapshot.over });
+    const token = this.passing?.tokens[snapshot.table.host] ?? this.token;
+    if (token && (afresh || snapshot.game_id !== game_id || snapshot.over !== over)) {
+      keepSeat(this.code, { token, game: snapshot.table.game, over: snapshot.over });
     }
     this.snapshot = snapshot;
+    this.switching = false;
     this.trouble = "";
+    this.#countAsPresent();
     if (afresh) this.#invitation = undefined; // A restarted room may have a new address.
     this.redraw();
   }
@@ -132,8 +150,16 @@ export class Connection {
     if (note.type === "pong") this.clockOffset = note.time - Date.now() / 1000;
     if (note.type === "presence" && this.snapshot) {
       for (const person of this.people) person.connected = note.connected.includes(person.id);
+      this.#countAsPresent();
       this.redraw();
     }
+    const speaker = note.type === "reaction" && this.snapshot?.table.seats[note.seat];
+    if (speaker) showReaction(speaker.name, note.seat, note.reaction);
+  }
+
+  #countAsPresent() {
+    for (const person of this.people)
+      person.connected ||= person.id in (this.passing?.tokens ?? {});
   }
 
   /** @param {string} trouble */
@@ -169,7 +195,10 @@ export class Connection {
    */
   async send(path, body = {}) {
     try {
-      this.#accept(await this.ask(path, body));
+      // On a shared device, the answer is the host's snapshot and not to be shown.
+      const token = this.passing?.tokens[this.host.id] ?? this.token;
+      const snapshot = await request(`tables/${this.code}/${path}`, { token, body });
+      if (token === this.token) this.#accept(/** @type {Snapshot} */ (snapshot));
       return true;
     } catch (error) {
       toast(error);
@@ -186,6 +215,7 @@ export class Connection {
     const { decision } = this.snapshot;
     if (this.moving || decision === null) return false;
     this.moving = true;
+    dismissToast();
     try {
       this.#accept(await this.#deliver({ move, decision }));
       return true;

@@ -1,8 +1,10 @@
 /** Beside the felt: what has just happened, and what this person can do about it. */
 
 import { h } from "../dom.js";
+import { icon } from "../icons.js";
 import { listed } from "../words.js";
 import { ending } from "./ending.js";
+import { enoughHints, hint } from "./hints.js";
 
 /** @import { Child, Person, View } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -26,7 +28,7 @@ function awaited(table) {
 function waitingText(table) {
   const names = awaited(table).map(({ name }) => name);
   const whom = names.length > 3 ? `${names.length} players` : listed(names);
-  return `${table.me || table.shared ? "" : "You are watching. "}Waiting for ${whom}…`;
+  return `${table.me || table.shared || table.passing ? "" : "You are watching. "}Waiting for ${whom}…`;
 }
 
 /** For the host: a way past anyone who holds the game up and isn't here. @param {Connection} table */
@@ -56,7 +58,19 @@ function whatNext(table, { prompt, actions, goOn }) {
     const onclick = () => table.send("return");
     return ["A bot is playing for you.", h("button.primary", { onclick }, "Take my seat back")];
   }
-  if (table.snapshot.prompt) return [prompt ?? table.snapshot.prompt, actions];
+  const { passing, me } = table;
+  const whom = passing && me ? `${me.name}: ` : "";
+  if (table.snapshot.prompt) return [whom + (prompt ?? table.snapshot.prompt), actions];
+  const next = passing?.next;
+  if (passing && next && !me && !table.game.nothing_private) {
+    const label = h("span.clip", null, `I'm ${next.name}: show my cards`);
+    const button = h(
+      "button.primary",
+      { "data-key": "uncover", onclick: () => passing.uncover(next) },
+      label,
+    );
+    return [`Every hand is covered. Pass the device to ${next.name}.`, button];
+  }
   const late = table.me?.timed_out ? "Time ran out, so a move was made for you. " : "";
   return [late + waitingText(table), standIns(table)];
 }
@@ -67,11 +81,19 @@ function whatNext(table, { prompt, actions, goOn }) {
  */
 export function dock(table, offer) {
   const { events, over, legal } = table.snapshot;
-  const news = events.filter(({ kind }) => kind !== "draw");
-  const latest = (news.length ? news : events)
+  const minor = ["draw", "deal"];
+  const news = events.filter(({ kind }) => !minor.includes(kind));
+  // During an interlude the latest events belong to a deal that isn't on the table yet.
+  const told = offer.goOn ? [] : news.length ? news : events.slice(0, 1);
+  const latest = told
     .slice(0, 2)
     .map(({ text }) => text)
     .join(" ");
+  const tip = hint(table.snapshot);
+  const enough = () => {
+    enoughHints(table.game.id);
+    table.redraw();
+  };
   const ticker = h(
     "button.ticker",
     { onclick: offer.showLog },
@@ -88,6 +110,17 @@ export function dock(table, offer) {
       h("p.prompt", null, words, h("span.countdown")),
       h(".actions", null, actions),
     ),
+    tip &&
+      h(
+        "p.hint",
+        null,
+        tip,
+        h(
+          "button.icon",
+          { "aria-label": "No more hints for this game", onclick: enough },
+          icon("close"),
+        ),
+      ),
   ];
 }
 

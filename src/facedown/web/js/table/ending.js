@@ -10,7 +10,7 @@ import { listed } from "../words.js";
 function whoWon(table) {
   const { winners, seat, players } = /** @type {View} */ (table.snapshot.view);
   if (!winners.length) return "Not this time";
-  if (seat !== null && winners.includes(seat))
+  if (seat !== null && !table.passing && winners.includes(seat))
     return winners.length > 1 ? "You share the win!" : "You win!";
   if (winners.length > 3 || (winners.length === players && players > 1)) return "A shared win";
   const names = winners.map((winner) => table.snapshot.table.seats[winner]?.name ?? "");

@@ -31,6 +31,16 @@ export class Log {
     return fresh;
   }
 
+  /**
+   * Start again for another seat, which saw the same events differently.
+   * @param {HTMLElement} list
+   */
+  forget(list) {
+    this.#events = [];
+    list.replaceChildren();
+    delete list.dataset.newest;
+  }
+
   #known() {
     return this.#events.at(-1)?.n ?? Math.max(0, this.#newest - MOST_SHOWN);
   }
@@ -43,11 +53,13 @@ export class Log {
 
   /** @param {string | null} gameId */
   async #fetch(gameId) {
+    const { seat } = this.#table.snapshot;
+    if (this.#table.switching) return;
     this.#fetching = true;
     const answer = await this.#table.ask(`events?after=${this.#known()}`).catch(() => null);
     this.#fetching = false;
     if (answer?.game_id !== gameId) return;
-    this.#add(answer.events);
+    if (seat === this.#table.snapshot.seat) this.#add(answer.events);
     this.#table.redraw();
   }
 

@@ -5,6 +5,7 @@ import { invitation, qrCode } from "../lobby/invitation.js";
 import { peopleList } from "../lobby/people.js";
 import { timerField } from "../lobby/settings.js";
 import { closeDialogs, confirmFirst, dialog, download, toast } from "../notices.js";
+import { preferencesDialog } from "../preferences.js";
 import { keepSeat, newToken } from "../storage.js";
 import { capital, spaced } from "../words.js";
 
@@ -91,7 +92,7 @@ export function claimDialog(table) {
 /** The buttons for one's own seat, in the lobby and in the menu. @param {Connection} table */
 export function seatButtons(table) {
   const { me } = table;
-  if (table.shared) return null;
+  if (table.shared || table.passing) return null;
   if (!me) return h("button", { onclick: () => claimDialog(table) }, "I have a seat code");
   const playing = table.snapshot.view !== null && !table.snapshot.over;
   const leave = async () => {
@@ -147,6 +148,7 @@ export function menuDialog(table) {
         { onclick: () => dialog("Invite people to watch", () => invitation(table)) },
         "Share",
       ),
+      h("button", { onclick: () => preferencesDialog(() => table.redraw()) }, "Look and sound"),
       seatButtons(table),
       table.hosting && !table.snapshot.over && h("button", { onclick: end }, "End the game"),
     ),

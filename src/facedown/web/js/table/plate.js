@@ -34,9 +34,12 @@ export function plate(table, seat, still, details) {
   const away = person.human && !person.connected && !person.bot && !mine;
   return h(
     ".plate",
-    { class: [due && "due", view.winners.includes(seat) && "winner", away && "away"] },
+    {
+      class: [due && "due", view.winners.includes(seat) && "winner", away && "away"],
+      "data-seat": seat,
+    },
     !mine && presence(person),
-    h("bdi.name", { title: person.name }, mine ? "You" : person.name),
+    h("bdi.name", { title: person.name }, mine && !table.passing ? "You" : person.name),
     due && h("span.unseen", null, ", to play"),
     details,
   );

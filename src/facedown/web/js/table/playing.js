@@ -2,23 +2,27 @@
 
 import { h, patch } from "../dom.js";
 import { layoutFor } from "../games/index.js";
-import { announce, dialog } from "../notices.js";
+import { dialog, forgetAnnouncements } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { bar } from "./bar.js";
+import { Cues } from "./cues.js";
 import { countdown, dock } from "./dock.js";
 import { fit } from "./fit.js";
+import { keepFocus, listenForArrows } from "./keys.js";
 import { Log } from "./log.js";
 import { animate, positions, wantsMotion } from "./motion.js";
 import { plate } from "./plate.js";
 
-/** @import { GameEvent, Interlude, Snapshot, Stage, View } from "../types.js" */
+/** @import { GameEvent, Interlude, Stage, View } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
 
 export class Playing {
   #table;
   #layout;
   #log;
-  #local;
+  #local = {};
+  #draftKey = "";
+  #cues = new Cues();
   #bar = h("header.bar");
   #board = h(".board");
   #felt = h(".felt", null, this.#board);
@@ -30,7 +34,6 @@ export class Playing {
   #ticker = 0;
   #size = "";
   #closed = false;
-  #prompted = "";
   /** @type {Interlude | null} */
   #interlude = null;
   #interludeTimer = 0;
@@ -44,13 +47,10 @@ export class Playing {
    * @param {Connection} table
    */
   constructor(root, table) {
-    this.key = Playing.keyOf(table.snapshot);
+    this.gameId = table.snapshot.game_id;
     this.#table = table;
     this.#layout = layoutFor(table.game.id);
     this.#log = new Log(table);
-    // Moves that are prepared but not yet confirmed outlive a reload.
-    const draft = recall("draft", { game: "", local: {} });
-    this.#local = draft.game === this.key ? draft.local : {};
     this.#interludeSeen = this.#layout.interlude?.(this.#view)?.key;
     this.#board.classList.add(table.game.id);
     const side = h(
@@ -60,8 +60,16 @@ export class Playing {
       this.#lines,
     );
     root.replaceChildren(
-      h(".table", { class: table.shared && "shared" }, this.#bar, this.#main, side, this.#sky),
+      h(
+        ".table",
+        { class: table.shared && "shared", "data-game": table.game.id },
+        this.#bar,
+        this.#main,
+        side,
+        this.#sky,
+      ),
     );
+    listenForArrows(this.#main);
     this.#watcher.observe(this.#felt);
     this.#ticker = setInterval(() => countdown(this.#dock, table), 250);
   }
@@ -70,9 +78,18 @@ export class Playing {
     return /** @type {View} */ (this.#table.snapshot.view);
   }
 
-  /** One of these serves one seat in one game. @param {Snapshot} snapshot */
-  static keyOf({ game_id, seat }) {
-    return `${game_id} ${seat}`;
+  /** On a shared device the seat changes, and nothing of the one before may stay on show. */
+  #followSeat() {
+    const { seat } = this.#table.snapshot;
+    if (this.#draftKey === `${this.gameId} ${seat}`) return false;
+    this.#draftKey = `${this.gameId} ${seat}`;
+    // Moves that are prepared but not yet confirmed outlive a reload.
+    const draft = recall("draft", { game: "", local: {} });
+    this.#local = draft.game === this.#draftKey ? draft.local : {};
+    this.#log.forget(this.#lines);
+    this.#sky.replaceChildren();
+    forgetAnnouncements();
+    return true;
   }
 
   close() {
@@ -85,9 +102,11 @@ export class Playing {
   draw() {
     if (this.#closed) return;
     const table = this.#table;
+    const reseated = this.#followSeat();
     const fresh = this.#log.update();
-    const focused = this.#main.contains(document.activeElement);
-    const before = wantsMotion() ? positions(this.#board) : null;
+    const { activeElement } = document;
+    const focused = activeElement === document.body || this.#main.contains(activeElement);
+    const before = wantsMotion() && (fresh.length || !reseated) ? positions(this.#board) : null;
     const moving = this.#keepTime(fresh);
     const { board, actions, prompt } = this.#layout.draw(this.#stage());
     const goOn = this.#interlude && {
@@ -103,6 +122,8 @@ export class Playing {
     countdown(this.#dock, table);
     patch(this.#board, board);
     this.#log.fill(this.#lines);
+    // While a hand is being covered, its snapshot is the only one that there is.
+    this.#main.classList.toggle("covered", table.switching && table.token === null);
     this.#board.classList.toggle("wide", this.#wide);
     fit(this.#felt, this.#board);
     this.#size = this.#measure();
@@ -110,8 +131,8 @@ export class Playing {
       const waves = moving.map((event) => this.#layout.flights?.(event, this.#view) ?? []);
       animate(this.#board, this.#sky, before, waves);
     }
-    if (focused) this.#keepFocus();
-    this.#tell(fresh);
+    if (focused) keepFocus(this.#main);
+    this.#cues.give(table, fresh);
   }
 
   get #wide() {
@@ -138,7 +159,10 @@ export class Playing {
       pausing: this.#interlude !== null,
       width: this.#felt.clientWidth,
       wide: this.#wide,
-      name: (seat) => (seat === view.seat ? "You" : (table.snapshot.table.seats[seat]?.name ?? "")),
+      name: (seat) =>
+        seat === view.seat && !table.passing
+          ? "You"
+          : (table.snapshot.table.seats[seat]?.name ?? ""),
       plate: (seat, ...details) => plate(table, seat, this.#interlude !== null, details),
       ask: (path) => table.ask(path),
       play: async (...moves) => {
@@ -146,7 +170,7 @@ export class Playing {
         return !this.#closed;
       },
       redraw: () => {
-        remember("draft", { game: this.key, local: this.#local });
+        remember("draft", { game: this.#draftKey, local: this.#local });
         this.draw();
       },
     };
@@ -164,7 +188,7 @@ export class Playing {
       this.#interludeSeen = interlude.key;
       clearTimeout(this.#interludeTimer);
       // Nobody is there to tap a shared screen.
-      const seconds = interlude.seconds ?? (this.#view.seat === null ? 8 : 0);
+      const seconds = interlude.seconds ?? (this.#table.shared ? 8 : 0);
       if (seconds) this.#interludeTimer = setTimeout(() => this.#endInterlude(), seconds * 1000);
       const next = fresh.findIndex(({ kind }) => kind === "deal" || kind === "tie");
       this.#deferred = next < 0 ? [] : fresh.slice(next, next + 1);
@@ -177,26 +201,6 @@ export class Playing {
     clearTimeout(this.#interludeTimer);
     this.#interlude = null;
     this.draw();
-  }
-
-  /** When the control in use has gone, the keyboard carries on from the next thing to do. */
-  #keepFocus() {
-    const { activeElement } = document;
-    if (activeElement !== this.#main && this.#main.contains(activeElement)) return;
-    const next = this.#main.querySelector(".playable, .actions button:not(:disabled)");
-    (next instanceof HTMLElement ? next : this.#main).focus({ preventScroll: true });
-  }
-
-  /** @param {GameEvent[]} fresh */
-  #tell(fresh) {
-    const { prompt, verdict, decision } = this.#table.snapshot;
-    const { name } = this.#table.game;
-    document.title =
-      prompt && this.#view.players > 1 ? `● Your turn – ${name}` : `${name} – Facedown`;
-    for (const { text } of fresh) announce(text);
-    const cue = verdict ?? (prompt && `Your turn. ${prompt}`);
-    if (cue && this.#prompted !== `${decision} ${cue}`) announce(cue);
-    this.#prompted = `${decision} ${cue}`;
   }
 
   #showLog() {

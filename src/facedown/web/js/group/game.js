@@ -1,0 +1,245 @@
+/** A group's game: one name and one question at a time, and nothing moves until the dealer says. */
+
+import { card, cardName, suitSign } from "../cards/card.js";
+import { h, patch } from "../dom.js";
+import { keepIfOver } from "../history/keeping.js";
+import { redrawDialogs, toast } from "../notices.js";
+import { preferences } from "../preferences.js";
+import { play } from "../sounds.js";
+import { keepSeat, seatAt } from "../storage.js";
+import { Connection } from "../table/connection.js";
+import { capital, count } from "../words.js";
+import { results } from "./results.js";
+import { hush, say } from "./speech.js";
+import { listenForSwitches } from "./switches.js";
+import { moreDialog, peopleDialog } from "./tools.js";
+
+/** @import { Catalog, View } from "../types.js" */
+/** @import { Group } from "./screen.js" */
+
+/**
+ * @typedef {{ first_round: number, present: boolean, guesses: number, kept: number, passes: number }} Resident
+ * @typedef {{ person: number, color: string, card: string, right: boolean }} Guess
+ * @typedef {View & { people: Resident[], asking: number | null, best: number[], round: number,
+ *   stock: number, red_seen: number, black_seen: number, last: Guess | null,
+ *   corrections: number }} GroupView
+ */
+
+/** An unsteady hand or a bouncing switch presses twice. The second press must not count. */
+const STEADY_MS = 600;
+
+/** @param {string} color */
+const other = (color) => (color === "red" ? "black" : "red");
+
+export class GroupGame {
+  #root;
+  #again;
+  #closed = new AbortController();
+  /** The event whose result the dealer has gone on from. */
+  #seen = 0;
+  #pressedAt = -STEADY_MS;
+  #said = "";
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Catalog} catalog
+   * @param {string} code
+   * @param {Group} group
+   * @param {() => void} again
+   * @param {(error: Error) => void} failed
+   */
+  constructor(root, catalog, code, group, again, failed) {
+    this.#root = root;
+    this.group = group;
+    this.#again = () => {
+      keepSeat(code, { dismissed: true });
+      again();
+    };
+    this.table = new Connection(catalog, code, false, () => this.draw(), failed);
+    this.table.sit(seatAt(code)?.token ?? null);
+    listenForSwitches(
+      (color) => this.#steadily(() => (this.#showing ? this.#goOn() : this.table.move(color))),
+      this.#closed.signal,
+    );
+    document.title = "Color Game with a group – Facedown";
+  }
+
+  get view() {
+    return /** @type {GroupView} */ (this.table.snapshot.view);
+  }
+
+  get names() {
+    return this.table.snapshot.table.roster;
+  }
+
+  /** Whether the last guess's card is on show, or there is nobody left to ask. */
+  get #showing() {
+    const { events, event_count } = this.table.snapshot;
+    const turned = ["guess", "correct"].includes(events.at(-1)?.kind ?? "");
+    return (turned && this.#seen !== event_count) || this.view.asking === null;
+  }
+
+  close() {
+    this.#closed.abort();
+    this.table.close();
+    hush();
+  }
+
+  /** @param {() => unknown} action */
+  #steadily(action) {
+    if (performance.now() - this.#pressedAt < STEADY_MS) return;
+    this.#pressedAt = performance.now();
+    // Space and Enter are switches again once no button has the focus.
+    this.#root.querySelector("main")?.focus();
+    action();
+  }
+
+  #goOn() {
+    if (this.view.asking === null) return this.table.move("finish");
+    this.#seen = this.table.snapshot.event_count;
+    return this.draw();
+  }
+
+  draw() {
+    const { snapshot } = this.table;
+    if (!snapshot.view) return this.#again();
+    if (snapshot.over) {
+      patch(this.#root, results(this, this.#again));
+      keepIfOver(snapshot).catch(toast);
+      this.#tell(snapshot.verdict ?? "", "win");
+    } else {
+      patch(
+        this.#root,
+        h(
+          "main.group.asking",
+          { tabindex: -1 },
+          this.#status(),
+          this.#showing ? this.#result() : this.#question(),
+          this.#tools(),
+        ),
+      );
+    }
+    redrawDialogs();
+  }
+
+  /**
+   * @param {string} words
+   * @param {"right" | "win" | false} sound
+   */
+  #tell(words, sound) {
+    const occasion = `${this.view.round} ${words}`;
+    if (occasion === this.#said) return;
+    this.#said = occasion;
+    say(words);
+    if (sound) play(sound);
+  }
+
+  #status() {
+    const { round, scores, red_seen, black_seen, people, last } = this.view;
+    // A round's last card is still on show when the next round has begun.
+    const shown = this.#showing && last ? people[last.person] : null;
+    const number = shown ? shown.first_round + shown.guesses + shown.passes - 1 : round;
+    return h(
+      ".status",
+      null,
+      h("span", null, `Round ${number}`),
+      preferences().colorsSeen &&
+        h(
+          "span.seen",
+          null,
+          "Seen: ",
+          suitSign("H"),
+          ` ${red_seen} red `,
+          suitSign("S"),
+          ` ${black_seen} black`,
+        ),
+      h("span", null, `Won together: ${scores[0]}`),
+      this.table.trouble && h("span.trouble", { role: "status" }, this.table.trouble),
+    );
+  }
+
+  /**
+   * @param {string} name
+   * @param {...import("../types.js").Child} lines
+   */
+  #words(name, ...lines) {
+    return h(
+      ".words",
+      null,
+      h("h1", { "--letters": Math.max(name.length, 7) }, h("bdi", null, name)),
+      lines,
+    );
+  }
+
+  #question() {
+    const name = this.names[this.view.asking ?? 0];
+    this.#tell(`${name}. Red or black?`, false);
+    /** @type {(color: string, suits: string[]) => HTMLElement} */
+    const answer = (color, suits) =>
+      h(
+        "button.answer",
+        {
+          class: color,
+          "data-key": color,
+          onclick: () => this.#steadily(() => this.table.move(color)),
+        },
+        h("span", null, suits.map(suitSign)),
+        capital(color),
+      );
+    return [
+      h(".big-card", null, card(null)),
+      this.#words(name, h("p", null, "Red or black?")),
+      h(".answers", null, answer("red", ["H", "D"]), answer("black", ["S", "C"])),
+    ];
+  }
+
+  #result() {
+    const { last, asking, people } = this.view;
+    const label = asking === null ? "See the results" : `Next: ${this.names[asking]}`;
+    const onward = h(
+      ".answers",
+      null,
+      h(
+        "button.answer.onward",
+        { "data-key": "on", onclick: () => this.#steadily(() => this.#goOn()) },
+        h("span.clip", null, label),
+      ),
+    );
+    if (!last) return [h(".big-card", null, card(null)), this.#words("That's all"), onward];
+    const [name, color] = [this.names[last.person], last.right ? last.color : other(last.color)];
+    const verdict = last.right ? `Yes, it's ${color}!` : `It was ${color}.`;
+    const won = last.right
+      ? `That makes ${count(people[last.person].kept, "card")}.`
+      : `${name} said ${last.color}.`;
+    this.#tell(
+      `The ${cardName(last.card)}. ${verdict}${last.right ? ` Well done, ${name}.` : ""}`,
+      last.right && "right",
+    );
+    return [
+      h(".big-card", null, card(last.card)),
+      this.#words(name, h("p", { class: last.right && "yes" }, verdict), h("p.lesser", null, won)),
+      onward,
+    ];
+  }
+
+  #tools() {
+    const { last } = this.view;
+    const move = (/** @type {string} */ name) => () => this.#steadily(() => this.table.move(name));
+    return h(
+      ".tools",
+      null,
+      h("button", { disabled: this.#showing, onclick: move("pass") }, "Pass"),
+      h(
+        "button.correct",
+        { disabled: !last, onclick: move("correct") },
+        h(
+          "span.clip",
+          null,
+          last ? `Change ${this.names[last.person]} to ${other(last.color)}` : "Change an answer",
+        ),
+      ),
+      h("button", { onclick: () => peopleDialog(this) }, "People"),
+      h("button", { onclick: () => moreDialog(this) }, "More"),
+    );
+  }
+}

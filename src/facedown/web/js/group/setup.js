@@ -1,0 +1,187 @@
+/** Before a group's game: who is here today? */
+
+import { fieldOf, h, patch, submitted } from "../dom.js";
+import { readNames } from "../names.js";
+import { confirmFirst, toast } from "../notices.js";
+import { field, select } from "../screens/fields.js";
+import { masthead } from "../screens/masthead.js";
+import { keepSeat } from "../storage.js";
+import { request } from "../transport.js";
+import { count } from "../words.js";
+import { bookmarkNote, recentGroups, saveGroup } from "./keeping.js";
+import { displaySwitches } from "./tools.js";
+
+/** @import { Group } from "./screen.js" */
+
+const MOST_PRESENT = 40;
+const MOST_NAMES = 100;
+const PACKS = [1, 2, 3, 4];
+
+/**
+ * @param {Group} group
+ * @param {string[]} names Those who are here.
+ * @param {number} packs
+ */
+async function deal(group, names, packs) {
+  const body = { game: "color-group", name: "Dealer", options: { people: names.length, packs } };
+  /** @type {{ code: string, token: string }} */
+  const { code, token } = await request("tables", { body });
+  await request(`tables/${code}/roster`, { token, body: { names } });
+  await request(`tables/${code}/start`, { token, body: {} });
+  keepSeat(code, { token, game: "color-group", group: group.id });
+  return code;
+}
+
+function earlierGroups() {
+  const links = recentGroups().map(({ id, names }) =>
+    h(
+      "a.button",
+      { href: `#/group/${id}` },
+      h("span.clip", null, `${names.slice(0, 3).join(", ")}${names.length > 3 ? "…" : ""}`),
+    ),
+  );
+  return (
+    links.length > 0 && [h("h2", null, "Or use a group from before"), h(".buttons", null, links)]
+  );
+}
+
+/** @param {Group} group */
+function keptGroup(group) {
+  const forget = () => saveGroup(group.id, []).then(() => location.replace("#/group"), toast);
+  const ask = () =>
+    confirmFirst(
+      "Delete this group?",
+      "Its link will stop working. Finished games are kept.",
+      "Delete",
+      forget,
+    );
+  return [bookmarkNote(group), h("button.link", { onclick: ask }, "Delete this group")];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Group | null} known
+ * @param {(group: Group, code: string) => void} begin
+ */
+export function setUp(root, known, begin) {
+  let group = known;
+  let starting = false;
+  const away = new Set();
+  const choice = {
+    text: known?.names.join("\n") ?? "",
+    packs: 0,
+    onePerLine: /** @type {boolean | null} */ (null),
+  };
+  document.title = "Color Game with a group – Facedown";
+
+  /** @param {Partial<typeof choice>} changes */
+  function change(changes) {
+    Object.assign(choice, changes);
+    draw();
+  }
+
+  /** @param {string} name */
+  function attendee(name) {
+    const onchange = () => {
+      if (!away.delete(name)) away.add(name);
+      draw();
+    };
+    const box = h("input", { type: "checkbox", checked: !away.has(name), onchange });
+    return h("li", { "data-key": name }, h("label", null, box, h("bdi", null, name)));
+  }
+
+  function draw() {
+    // Saved names are read back as they were saved, whatever they look like.
+    const untouched = known && choice.text === known.names.join("\n");
+    const read = readNames(choice.text, choice.onePerLine);
+    const names = untouched ? known.names : read.names;
+    const here = names.filter((name) => !away.has(name));
+    const guesses = (/** @type {number} */ packs) =>
+      Math.floor((52 * packs) / Math.max(here.length, 1));
+    const packs = choice.packs || (PACKS.find((each) => guesses(each) >= 4) ?? 4);
+    const fault =
+      read.problem ||
+      (names.length > MOST_NAMES &&
+        `That is ${names.length} names, and a group can have ${MOST_NAMES}.`) ||
+      (here.length > MOST_PRESENT &&
+        `${MOST_PRESENT} can play at once. Untick ${here.length - MOST_PRESENT}.`);
+    const onsubmit = submitted(async () => {
+      if (fault || !here.length)
+        return toast(fault || "First type the name of at least one person.");
+      if (starting) return;
+      starting = true;
+      try {
+        group = await saveGroup(group?.id, names);
+        begin(group, await deal(group, here, packs));
+      } catch (error) {
+        toast(error);
+      }
+      starting = false;
+    });
+    const oninput = (/** @type {Event} */ event) => change({ text: fieldOf(event).value });
+    const packsText = (/** @type {number} */ each) =>
+      here.length
+        ? `${each}: ${guesses(each)} ${guesses(each) === 1 ? "guess" : "guesses"} each`
+        : `${each}`;
+    const perLine = h("input", {
+      type: "checkbox",
+      checked: read.onePerLine,
+      onchange: () => change({ onePerLine: !read.onePerLine }),
+    });
+    const form = h(
+      "form",
+      { onsubmit },
+      h(
+        "label.stacked",
+        null,
+        h("b", null, "Who is playing?"),
+        h("span", null, "Type or paste the names, on separate lines or with commas."),
+        h(
+          "textarea",
+          { rows: 5, maxlength: 20_000, autofocus: !known, spellcheck: "false", oninput },
+          choice.text,
+        ),
+      ),
+      read.ambiguous &&
+        !untouched &&
+        field(
+          "Each line is one person",
+          perLine,
+          "Tick this if a line holds a first name and a surname.",
+        ),
+      h(
+        "p",
+        { role: "status", class: fault && "trouble" },
+        fault ||
+          (names.length > 0 &&
+            `${count(here.length, "player")}. Untick anyone who isn't here today.`),
+      ),
+      h("ul.attendance", null, names.slice(0, MOST_NAMES).map(attendee)),
+      h("button.primary.large", { type: "submit", "data-key": "start" }, "Start the game"),
+      field(
+        "Packs of cards",
+        select(PACKS, packs, (chosen) => change({ packs: chosen }), packsText),
+      ),
+      displaySwitches(draw),
+    );
+    patch(
+      root,
+      masthead(),
+      h(
+        "main.sheet.group",
+        null,
+        h("h1", null, "Color Game with a group"),
+        h(
+          "p",
+          null,
+          "You are the dealer. Ask each person whether the next card is red or black, and tap their answer. A right guess wins the card.",
+        ),
+        form,
+        known ? keptGroup(known) : earlierGroups(),
+      ),
+    );
+  }
+
+  draw();
+  root.querySelector("textarea")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,29 @@
+/** Answering with a presenter's clicker or two switches, which a browser sees as keys. */
+
+/** Clickers send page or arrow keys, and switch interfaces send space and enter, or 1 and 2. */
+const FIRST = ["ArrowLeft", "ArrowUp", "PageUp", "1", " "];
+const SECOND = ["ArrowRight", "ArrowDown", "PageDown", "2", "Enter"];
+
+/**
+ * @param {(color: string) => void} press
+ * @param {AbortSignal} signal
+ */
+export function listenForSwitches(press, signal) {
+  const onkey = (/** @type {KeyboardEvent} */ event) => {
+    const color = FIRST.includes(event.key) ? "red" : SECOND.includes(event.key) && "black";
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (
+      !color ||
+      modified ||
+      !document.querySelector(".asking") ||
+      document.querySelector("dialog[open]")
+    )
+      return;
+    // Whoever has tabbed to a control means that control.
+    const onControl = event.target instanceof Element && event.target.matches("button, a");
+    if (onControl && (event.key === " " || event.key === "Enter")) return;
+    event.preventDefault();
+    if (!event.repeat) press(color);
+  };
+  addEventListener("keydown", onkey, { signal });
+}

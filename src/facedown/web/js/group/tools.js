@@ -1,0 +1,118 @@
+/** The dealer's tools: people coming and going, the display, and finishing early. */
+
+import { h, submitted } from "../dom.js";
+import { toldApart } from "../names.js";
+import { confirmFirst, dialog, toast } from "../notices.js";
+import { preferenceSwitch, themeField } from "../preferences.js";
+import { count } from "../words.js";
+import { bookmarkNote, saveGroup } from "./keeping.js";
+import { canSpeak } from "./speech.js";
+
+/** @import { GroupGame } from "./game.js" */
+
+/** @param {() => void} changed */
+export function displaySwitches(changed) {
+  return [
+    canSpeak &&
+      preferenceSwitch("speech", "Read aloud", "Speaks each question and each result.", changed),
+    preferenceSwitch(
+      "colorsSeen",
+      "Show the colors seen",
+      "How many red and black cards have gone.",
+      changed,
+    ),
+  ];
+}
+
+/**
+ * @param {GroupGame} game
+ * @param {string} typed
+ */
+async function addLatecomer(game, typed) {
+  const { table, group } = game;
+  const playing = game.names.slice(0, game.view.people.length);
+  const names = toldApart([...playing, typed.trim()]);
+  if (!(await table.send("roster", { names })) || !(await table.move("join"))) return;
+  toast(`${names.at(-1)} will be asked from the next round on.`);
+  if (group.names.includes(typed.trim())) return;
+  group.names = (await saveGroup(group.id, [...group.names, typed]).catch(() => group)).names;
+}
+
+/** @param {GroupGame} game */
+export function peopleDialog(game) {
+  dialog(
+    "People",
+    () => {
+      const { people, legal, round } = game.view;
+      const alone = people.filter(({ present }) => present).length < 2;
+      const rows = people.map(({ present, kept, first_round }, number) => {
+        const name = game.names[number];
+        const note = !present
+          ? " · has left"
+          : first_round > round
+            ? " · plays from the next round"
+            : "";
+        const leave = () => game.table.move(`leave ${number}`);
+        const ask = () =>
+          confirmFirst(
+            `Has ${name} left?`,
+            "They keep their cards, and won't be asked again.",
+            "Yes, they have left",
+            leave,
+          );
+        return h(
+          "li",
+          null,
+          h(".who", null, h("bdi", null, name), h("small", null, count(kept, "card") + note)),
+          legal.includes(`leave ${number}`) &&
+            !alone &&
+            h("button", { "aria-label": `Leaving: ${name}`, onclick: ask }, "Leaving"),
+        );
+      });
+      const input = h("input", {
+        name: "name",
+        required: true,
+        maxlength: 40,
+        autocomplete: "off",
+        "data-key": people.length,
+      });
+      return [
+        legal.includes("join") &&
+          h(
+            "form",
+            { onsubmit: submitted((value) => addLatecomer(game, value("name"))) },
+            h("label.stacked", null, h("b", null, "A latecomer's name"), input),
+            h("button.primary", { type: "submit" }, "Add them"),
+          ),
+        h("ol.people", null, rows),
+      ];
+    },
+    "group",
+  );
+}
+
+/** @param {GroupGame} game */
+export function moreDialog(game) {
+  const finish = () =>
+    confirmFirst("Finish now?", "The results will count the guesses made so far.", "Finish", () =>
+      game.table.move("finish"),
+    );
+  dialog(
+    "More",
+    () => [
+      h("button.large", { onclick: finish }, "Finish the game now"),
+      displaySwitches(() => game.draw()),
+      preferenceSwitch("sound", "Sounds", "A quiet chime for a right guess."),
+      themeField(),
+      h("h3", null, "A clicker or two switches"),
+      h(
+        "p",
+        null,
+        "For red: back, left, up, space or 1. For black: forward, right, down, enter or 2. Either one goes on to the next person.",
+      ),
+      bookmarkNote(game.group),
+      h("a.link", { href: "#/" }, "Back to all games"),
+    ],
+    "group",
+  );
+}

@@ -1,0 +1,233 @@
+/** "My games": games to go on with, bests, and everything that was finished in this browser. */
+
+import { fieldOf, h, patch } from "../dom.js";
+import { confirmFirst, download, toast } from "../notices.js";
+import { masthead } from "../screens/masthead.js";
+import { addressOf, keepSeat, remember, seats } from "../storage.js";
+import { RoomError, request } from "../transport.js";
+import { count, listed } from "../words.js";
+import { keepIfOver } from "./keeping.js";
+import { eraseGames, keptGames } from "./shelf.js";
+import { exportGames, importGames } from "./transfer.js";
+
+/** @import { Catalog, Snapshot } from "../types.js" */
+/** @import { Kept, Result } from "./shelf.js" */
+
+const PAGE = 20;
+
+/** @param {number} at */
+const when = (at) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
+/** The tables that still have a game to play. Any that finished meanwhile go into the history. */
+async function openTables() {
+  const unfinished = seats()
+    .filter(([, seat]) => !seat.over)
+    .slice(0, 40);
+  const found = unfinished.map(async ([code, seat]) => {
+    try {
+      /** @type {Snapshot} */
+      const snapshot = await request(`tables/${code}`, { token: seat.token });
+      await keepIfOver(snapshot);
+      return snapshot.over ? [] : [{ seat, snapshot }];
+    } catch (error) {
+      if (error instanceof RoomError && ["no_such_table", "bad_token"].includes(error.code))
+        keepSeat(code, null);
+      return [];
+    }
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * What sets this game apart from the usual one. Only like is compared with like.
+ * @param {Catalog} catalog
+ * @param {Result} result
+ */
+function variant(catalog, { game, players, options }) {
+  const offered = catalog.games.find(({ id }) => id === game)?.options ?? [];
+  const changed = offered.filter(({ name, default: usual }) => (options[name] ?? usual) !== usual);
+  const words = changed.map(
+    ({ name, label }) =>
+      `${label.toLowerCase()}${options[name] === true ? "" : ` ${options[name]}`}`,
+  );
+  return [players > 1 && `${players} players`, ...words].filter(Boolean).join(", ");
+}
+
+/** @param {Result[]} results Of one game and variant. */
+function bestOf(results) {
+  const [{ unit, fewer_is_better }] = results;
+  if (unit === "wins") return count(results.filter(({ won }) => won).length, "win");
+  const values = results
+    .filter(({ won }) => won || !fewer_is_better)
+    .map(({ value }) => value ?? 0);
+  return values.length
+    ? `${(fewer_is_better ? Math.min : Math.max)(...values)} ${unit}`
+    : "None yet";
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Kept[]} kept
+ */
+function bests(catalog, kept) {
+  /** @type {Map<string, Result[]>} */
+  const kinds = new Map();
+  for (const { result } of kept) {
+    const key = `${result.name}\n${variant(catalog, result)}`;
+    if (result.value !== null && catalog.games.some(({ id }) => id === result.game)) {
+      kinds.set(key, [...(kinds.get(key) ?? []), result]);
+    }
+  }
+  const rows = [...kinds]
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([key, results]) => {
+      const [name, details] = key.split("\n");
+      return h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, name, h("small", null, details)),
+        h("td", null, results.length),
+        h("td", null, bestOf(results)),
+      );
+    });
+  const head = h(
+    "tr",
+    null,
+    ["Game", "Played", "Best"].map((text) => h("th", { scope: "col" }, text)),
+  );
+  return (
+    rows.length > 0 && [
+      h("h2", null, "Bests"),
+      h("table.bests", null, h("thead", null, head), h("tbody", null, rows)),
+    ]
+  );
+}
+
+/** @param {Kept} game */
+function pastGame({ id, at, result, record }) {
+  const save = () => download(`${result.game}-${id.slice(0, 6)}.json`, JSON.stringify(record));
+  return h(
+    "li",
+    { "data-key": id },
+    h(
+      ".who",
+      null,
+      h("b", null, result.name),
+      h("span", null, result.verdict),
+      h("small", null, when(at)),
+    ),
+    h(
+      "button.link",
+      { onclick: save, "aria-label": `Save the record of ${result.name}, ${when(at)}` },
+      "Save",
+    ),
+  );
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Awaited<ReturnType<typeof openTables>>[number]} table
+ */
+function openGame(catalog, { seat, snapshot: { code, table, legal, view } }) {
+  const name = catalog.games.find(({ id }) => id === table.game)?.name ?? "Color Game with a group";
+  const people = table.seats.flatMap((person) => person?.name ?? []);
+  const state = view ? (legal.length ? "Your turn" : "Being played") : "In the lobby";
+  const company =
+    people.length > 4 ? `${people.length} players` : people.length > 1 && listed(people);
+  return h(
+    "li",
+    null,
+    h(
+      ".who",
+      null,
+      h("b", null, name),
+      h("span", null, [state, company].filter(Boolean).join(" · ")),
+      h("small", null, when(seat.at)),
+    ),
+    h("a.button", { href: addressOf(code, seat), "aria-label": `Go on with ${name}` }, "Go on"),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalog} catalog
+ */
+export async function myGames(root, catalog) {
+  document.title = "My games – Facedown";
+  const open = await openTables();
+  let [shown, report] = [PAGE, ""];
+
+  /** @param {Event} event */
+  async function bringIn(event) {
+    const input = fieldOf(event);
+    const [file] = input.files ?? [];
+    if (!file) return;
+    report = await importGames(file).catch((error) => error.message);
+    input.value = "";
+    draw();
+  }
+
+  function erase() {
+    const warning =
+      "Your history and bests go from this browser for good. Export them first to keep a copy. Unfinished games stay.";
+    confirmFirst("Erase your finished games?", warning, "Erase", async () => {
+      await eraseGames().catch(toast);
+      remember("seats", Object.fromEntries(seats().filter(([, seat]) => !seat.over)));
+      report = "Your finished games are erased.";
+      draw();
+    });
+  }
+
+  function showMore() {
+    shown += 5 * PAGE;
+    draw();
+  }
+
+  async function draw() {
+    const kept = await keptGames().catch((error) => {
+      report = error.message;
+      return [];
+    });
+    const picker = h("input.unseen", {
+      type: "file",
+      accept: ".json,application/json",
+      onchange: bringIn,
+    });
+    patch(
+      root,
+      masthead(),
+      h(
+        "main.sheet.my-games",
+        null,
+        h("h1", null, "My games"),
+        open.length > 0 && [
+          h("h2", null, "To go on with"),
+          h(
+            "ul.people",
+            null,
+            open.map((each) => openGame(catalog, each)),
+          ),
+        ],
+        bests(catalog, kept),
+        h("h2", { "data-key": "history" }, "History"),
+        h(
+          "p.quiet",
+          null,
+          `${kept.length ? count(kept.length, "game") : "No finished games yet"}. They are kept in this browser alone, which may forget them, so export any that matter.`,
+        ),
+        h(
+          ".buttons",
+          null,
+          h("button", { disabled: !kept.length, onclick: () => exportGames(kept) }, "Export"),
+          h("label.button", null, "Import", picker),
+          h("button", { disabled: !kept.length, onclick: erase }, "Erase"),
+        ),
+        h("p.report", { role: "status", "data-key": "report" }, report),
+        h("ul.people.past", { "data-key": "past" }, kept.slice(0, shown).map(pastGame)),
+        kept.length > shown && h("button", { onclick: showMore }, "Show more"),
+      ),
+    );
+  }
+
+  await draw();
+}

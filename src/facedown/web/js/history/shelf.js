@@ -1,0 +1,70 @@
+/** Finished games, kept in this browser's IndexedDB. */
+
+import { request } from "../transport.js";
+
+/** @import { Options } from "../types.js" */
+
+/**
+ * @typedef {{ game: string, name: string, players: number, options: Options, verdict: string,
+ *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean }} Result
+ * @typedef {{ at: number, seat: number | null, record: Record<string, unknown> }} Played
+ *   `seat` is null where several people shared the device.
+ * @typedef {Played & { id: string, result: Result }} Kept
+ */
+
+/**
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(games: IDBObjectStore) => IDBRequest<T>} use
+ * @returns {Promise<T>}
+ */
+function withGames(mode, use) {
+  return new Promise((resolve, reject) => {
+    const fail = () =>
+      reject(new Error("This browser won't store games: its storage is full or turned off."));
+    const opening = indexedDB.open("facedown", 1);
+    opening.onerror = fail;
+    opening.onupgradeneeded = () => opening.result.createObjectStore("games", { keyPath: "id" });
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("games", mode);
+      const work = use(transaction.objectStore("games"));
+      transaction.oncomplete = () => resolve(work.result);
+      transaction.onabort = fail;
+      opening.result.close();
+    };
+  });
+}
+
+/** The latest first. */
+export async function keptGames() {
+  /** @type {Kept[]} */
+  const games = await withGames("readonly", (store) => store.getAll());
+  return games.sort((a, b) => b.at - a.at);
+}
+
+export const eraseGames = () => withGames("readwrite", (store) => store.clear());
+
+/** The same game has the same id however it came. `crypto.subtle` isn't there over plain http. @param {Played} played */
+function idOf({ record: { game, decks, moves } }) {
+  let hash = 0xcbf29ce484222325n;
+  const [first, last] = Array.isArray(decks) ? [decks[0], decks.at(-1)] : [];
+  for (const char of JSON.stringify([game, first, last, moves])) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(char.charCodeAt(0))) * 0x100000001b3n);
+  }
+  return hash.toString(16);
+}
+
+/**
+ * Have the room check a finished game, and keep it.
+ * @param {Played} played
+ * @returns {Promise<boolean>} False if it was here already.
+ */
+export async function keepGame({ at, seat, record }) {
+  const id = idOf({ at, seat, record });
+  if (await withGames("readonly", (store) => store.count(id))) return false;
+  const result = await request(`records/result${seat === null ? "" : `?seat=${seat}`}`, {
+    body: record,
+  });
+  await withGames("readwrite", (store) => store.put({ id, at, seat, record, result }));
+  return true;
+}

@@ -1,0 +1,81 @@
+/** Finished games as a file, out and in. docs/records.md gives the format. */
+
+import { download } from "../notices.js";
+import { RoomError } from "../transport.js";
+import { count } from "../words.js";
+import { keepGame } from "./shelf.js";
+
+/** @import { Kept, Played } from "./shelf.js" */
+
+const KIND = "facedown-games";
+const LARGEST_MB = 50;
+
+/** @param {Kept[]} kept */
+export function exportGames(kept) {
+  const games = kept.map(({ at, seat, record }) => ({ at, seat, record }));
+  download(
+    `facedown-games-${new Date().toISOString().slice(0, 10)}.json`,
+    JSON.stringify({ kind: KIND, format: 1, games }),
+  );
+}
+
+/** A file's JSON, whether it was saved as UTF-8 or UTF-16. @param {File} file */
+async function readJson(file) {
+  if (file.size > LARGEST_MB * 1e6) throw new Error(`A file can be ${LARGEST_MB} MB at the most.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0
+      ? "utf-16le"
+      : first === 0xfe || first === 0
+        ? "utf-16be"
+        : "utf-8";
+  try {
+    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+  } catch {
+    throw new Error(`${file.name} is not JSON, or it is cut short.`);
+  }
+}
+
+/**
+ * Add the games of an export, or one game's record. Those that are here already stay as they are.
+ * @param {File} file
+ * @returns {Promise<string>} What came of it.
+ */
+export async function importGames(file) {
+  const data = await readJson(file);
+  if (data?.kind === KIND && data.format !== 1)
+    throw new Error(`${file.name} is from a newer Facedown.`);
+  // A lone record doesn't say which of several seats was this person's.
+  const lone = { at: file.lastModified, seat: data?.players === 1 ? 0 : null, record: data };
+  const games = data?.kind === KIND ? data.games : [lone];
+  if (!Array.isArray(games)) throw new Error(`${file.name} has no list of games.`);
+  const [tally, faults] = [{ added: 0, known: 0 }, /** @type {string[]} */ ([])];
+  for (const [index, game] of games.entries()) {
+    try {
+      tally[(await keepGame(sound(game))) ? "added" : "known"]++;
+    } catch (error) {
+      faults.push(`Game ${index + 1}: ${error instanceof Error ? error.message : error}`);
+      if (error instanceof RoomError && (error.unknown || error.code === "too_many")) break;
+    }
+  }
+  const left = games.length - tally.added - tally.known;
+  return [
+    `Added ${count(tally.added, "game")}.`,
+    tally.known && `${tally.known} ${tally.known === 1 ? "was" : "were"} here already.`,
+    left && `${left} could not be added. ${faults.slice(0, 3).join(" ")}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {Partial<Played> | null} game
+ * @returns {Played}
+ */
+function sound(game) {
+  const { at, seat, record } = game ?? {};
+  if (!record || typeof record !== "object") throw new Error("It has no record.");
+  const dated = typeof at === "number" && !Number.isNaN(new Date(at).getTime());
+  return { at: dated ? at : Date.now(), seat: typeof seat === "number" ? seat : null, record };
+}

@@ -1,0 +1,86 @@
+/** How this browser likes the room to look and sound. */
+
+import { fieldOf, h } from "./dom.js";
+import { dialog } from "./notices.js";
+import { field, select } from "./screens/fields.js";
+import { recall, remember } from "./storage.js";
+
+const DEFAULTS = {
+  theme: "auto",
+  fourColors: false,
+  sound: true,
+  hints: true,
+  speech: false,
+  colorsSeen: false,
+};
+
+/** @type {Record<string, string>} */
+const THEMES = { auto: "As this device", light: "Light", dark: "Dark", contrast: "High contrast" };
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const stark = matchMedia("(prefers-contrast: more)");
+
+export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  remember("preferences", { ...preferences(), ...changes });
+  applyPreferences();
+}
+
+export function applyPreferences() {
+  const { theme, fourColors } = preferences();
+  const automatic = stark.matches ? "contrast" : dark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = theme === "auto" ? automatic : theme;
+  document.documentElement.classList.toggle("four-colors", fourColors);
+}
+
+for (const query of [dark, stark]) query.addEventListener("change", applyPreferences);
+
+/**
+ * A switch for one preference.
+ * @param {Exclude<keyof typeof DEFAULTS, "theme">} name
+ * @param {string} label
+ * @param {string} help
+ * @param {() => void} [changed]
+ */
+export function preferenceSwitch(name, label, help, changed) {
+  const onchange = (/** @type {Event} */ event) => {
+    prefer({ [name]: fieldOf(event).checked });
+    changed?.();
+  };
+  return field(
+    label,
+    h("input", { type: "checkbox", checked: preferences()[name], onchange }),
+    help,
+  );
+}
+
+export function themeField() {
+  const control = select(
+    Object.keys(THEMES),
+    preferences().theme,
+    (theme) => prefer({ theme }),
+    (id) => THEMES[id],
+  );
+  return field("Theme", control);
+}
+
+/** @param {() => void} [changed] */
+export function preferencesDialog(changed) {
+  dialog("Look and sound", () => [
+    themeField(),
+    preferenceSwitch(
+      "fourColors",
+      "Four-color deck",
+      "Green clubs and blue diamonds, where color isn't part of the game.",
+    ),
+    preferenceSwitch("sound", "Sounds", "Quiet ones, for cards and for your turn."),
+    preferenceSwitch(
+      "hints",
+      "Hints",
+      "A line of help during your first game of each kind.",
+      changed,
+    ),
+  ]);
+}

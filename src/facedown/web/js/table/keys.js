@@ -1,0 +1,36 @@
+/** The keyboard at a table. Tab reaches everything, and the arrows go round what can be played. */
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+/** @param {HTMLElement} main */
+function choices(main) {
+  const selector = ".board :is(.playable, [aria-pressed]), .actions :is(button:enabled, a)";
+  return /** @type {HTMLElement[]} */ ([...main.querySelectorAll(selector)]);
+}
+
+/** @param {HTMLElement} main */
+export function listenForArrows(main) {
+  main.addEventListener("keydown", (event) => {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    const all = choices(main);
+    const at = all.indexOf(/** @type {HTMLElement} */ (event.target));
+    all.at((at < 0 ? Math.min(step, 0) : at + step) % all.length)?.focus();
+    event.preventDefault();
+  });
+}
+
+/**
+ * When the control in use has gone, the keyboard carries on from the next thing to do. A result
+ * takes no focus, or the key that made the last move could deal over it.
+ * @param {HTMLElement} main
+ */
+export function keepFocus(main) {
+  const { activeElement } = document;
+  if (activeElement !== main && main.contains(activeElement)) return;
+  const next = main.querySelector(
+    ".board .playable, .next .primary:enabled, .yours .actions button:enabled",
+  );
+  (next instanceof HTMLElement ? next : main).focus({ preventScroll: true });
+}
