@@ -1,6 +1,6 @@
 """Photograph every game, in mid-game and at its end, on a phone both ways up and on a big screen.
 
-python -m scripts.screenshots FOLDER [GAME ...] [--players N]
+python -m scripts.screenshots FOLDER [GAME ...] [--players N] [--dark]
 """
 
 import argparse
@@ -26,11 +26,11 @@ def photograph(page: Page, folder: Path, name: str) -> None:
 
 
 def one_game(
-    browser: Browser, server: Server, folder: Path, game: str, players: int | None
+    browser: Browser, server: Server, folder: Path, game: str, players: int | None, dark: bool
 ) -> None:
     host = server.open(game, players)
     host.post("start")
-    page = browser.new_page(reduced_motion="reduce")
+    page = browser.new_page(reduced_motion="reduce", color_scheme="dark" if dark else "light")
     seats = json.dumps({host.code: {"token": host.token, "game": game, "at": 0}})
     page.add_init_script(f"localStorage.setItem('facedown.seats', {json.dumps(seats)})")
     page.on("pageerror", lambda error: print(game, error))
@@ -47,11 +47,32 @@ def one_game(
     page.close()
 
 
+def group_mode(page: Page, server: Server, folder: Path) -> None:
+    def press(name: str) -> None:
+        page.wait_for_timeout(650)  # Group mode ignores a press that comes hard on the last.
+        page.get_by_role("button", name=name).first.click()
+
+    page.goto(f"{server.url}/#/group")
+    page.get_by_label("Who is playing?").fill("Margaret, Bill, Joan, Harold, Margaret, Edith")
+    photograph(page, folder, "group-start")
+    press("Start the game")
+    for name in ("Red", "Next", "Black", "Next", "Red", "Next", "Red", "Next", "Black"):
+        press(name)
+    photograph(page, folder, "group-answer")
+    press("Next")
+    photograph(page, folder, "group-middle")
+    press("More")
+    press("Finish the game now")
+    page.get_by_role("button", name="Finish", exact=True).click()
+    photograph(page, folder, "group-end")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("games", nargs="*", default=list(facedown.GAMES))
     parser.add_argument("--players", type=int)
+    parser.add_argument("--dark", action="store_true")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
     with (
@@ -63,7 +84,9 @@ def main() -> None:
         page.goto(server.url)
         photograph(page, arguments.folder, "home")
         for game in arguments.games:
-            one_game(browser, server, arguments.folder, game, arguments.players)
+            one_game(browser, server, arguments.folder, game, arguments.players, arguments.dark)
+        if arguments.games == list(facedown.GAMES):
+            group_mode(browser.new_page(reduced_motion="reduce"), server, arguments.folder)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ _PLAIN_HTTP = "--host-resolver-rules=MAP room.example 127.0.0.1"
 # In order of preference: the dock's main button, a glowing card or place, any other button.
 # It gives a point at which that thing is on top, as a card in a full hand shows only in part.
 _WHERE_NEXT = """() => {
+  document.querySelector("dialog[open]")?.close(); // A click can land late, on the log's button.
   if (document.querySelector(".ending, .results")) return "over";
   const choices = [".next .primary:enabled", ".board .playable", ".yours .actions button:enabled"];
   const target = choices.map((selector) => document.querySelector(selector)).find(Boolean);

@@ -9,9 +9,7 @@ import facedown
 from tests.support.browser import tap_on
 from tests.support.server import QUICK, Client, Server
 
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+from .steps import button
 
 
 @pytest.mark.parametrize("game", facedown.GAMES)

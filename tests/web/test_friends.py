@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import tap_on
 from tests.support.server import QUICK, Server
 
-from .test_alone import button
+from .steps import button
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

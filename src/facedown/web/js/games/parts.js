@@ -19,7 +19,11 @@ export function farSide(seats, draw, attributes = () => ({})) {
     seats.length > 0 &&
     h(
       ".far-side",
-      { "data-key": "far", "data-seats": seats.length, class: seats.length > 3 && "crowded" },
+      {
+        "data-key": "far",
+        "data-seats": seats.length,
+        class: [seats.length > 3 && "crowded", seats.length > 12 && "packed"],
+      },
       pods,
     )
   );

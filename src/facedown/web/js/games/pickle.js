@@ -201,7 +201,7 @@ function nearSide(stage, seat) {
     trading(stage) ? tradeCard(stage, index + 3) : playCard(stage, view.hand, index, true),
   );
   const rowLength = Math.max(
-    8,
+    10,
     Math.min(18, Math.floor((stage.width * (stage.wide ? 0.55 : 0.85)) / 30)),
   );
   return h(

@@ -21,7 +21,7 @@ const when = (at) => new Date(at).toLocaleString([], { dateStyle: "medium", time
 /** The tables that still have a game to play. Any that finished meanwhile go into the history. */
 async function openTables() {
   const unfinished = seats()
-    .filter(([, seat]) => !seat.over)
+    .filter(([, seat]) => !(seat.over && seat.kept))
     .slice(0, 40);
   const found = unfinished.map(async ([code, seat]) => {
     try {

@@ -135,7 +135,12 @@ export class Connection {
     const { game_id, over } = this.snapshot ?? {};
     const token = this.passing?.tokens[snapshot.table.host] ?? this.token;
     if (token && (afresh || snapshot.game_id !== game_id || snapshot.over !== over)) {
-      keepSeat(this.code, { token, game: snapshot.table.game, over: snapshot.over });
+      keepSeat(this.code, {
+        token,
+        game: snapshot.table.game,
+        over: snapshot.over,
+        ...(!snapshot.over && { kept: null }),
+      });
     }
     this.snapshot = snapshot;
     this.switching = false;

@@ -10,7 +10,6 @@ const HINTS = {
   pickle: [
     "You play your face-up cards last, so 2s, 10s and high cards belong there.",
     "Glowing cards can go. Low cards are the hardest to get rid of.",
-    "To lay a set, tap the card marked ×2 or ×3.",
     "A 2 goes on anything. A 10 goes on anything and clears the pile.",
     "Four of a rank clear the pile too, and whoever clears it goes again.",
     "Tap a card that isn't glowing to learn why it can't go.",
@@ -40,9 +39,11 @@ export function enoughHints(game) {
 }
 
 /** @param {Snapshot} snapshot */
-export function hint({ table: { game }, decision, over }) {
+export function hint({ table: { game }, decision, over, legal }) {
   if (decision === null || !preferences().hints || played().includes(game)) return null;
   if (over) enoughHints(game);
+  if (legal.some((move) => /^play \S+ /.test(move)))
+    return "One tap lays a set: the card marked ×2 takes the one before it along.";
   const hints = HINTS[game] ?? [];
   // The first is for the opening move alone, and the rest go round.
   const index =

@@ -3,6 +3,17 @@
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
+let typing = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(
+    type,
+    () => {
+      typing = type === "keydown";
+    },
+    true,
+  );
+}
+
 /** @param {HTMLElement} main */
 function choices(main) {
   const selector = ".board :is(.playable, [aria-pressed]), .actions :is(button:enabled, a)";
@@ -32,5 +43,5 @@ export function keepFocus(main) {
   const next = main.querySelector(
     ".board .playable, .next .primary:enabled, .yours .actions button:enabled",
   );
-  (next instanceof HTMLElement ? next : main).focus({ preventScroll: true });
+  (typing && next instanceof HTMLElement ? next : main).focus({ preventScroll: true });
 }

@@ -1,0 +1,26 @@
+"""Things that people do on the page, which several tests need."""
+
+from playwright.sync_api import expect
+
+STEADY_MS = 650
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def start_a_group(page, names):
+    page.get_by_role("link", name="Play the Color Game with a group").click()
+    page.get_by_label("Who is playing?").fill(names)
+    button(page, "Start the game").click()
+    expect(button(page, "Red")).to_be_visible()
+    return page
+
+
+def steadily(page):
+    """Group mode ignores a press that comes hard on the last. This moves its clock on."""
+    page.evaluate(
+        "ms => { const now = performance.now.bind(performance); performance.now = () => now() + ms }",
+        STEADY_MS,
+    )
+    return page
