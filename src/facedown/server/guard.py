@@ -11,18 +11,24 @@ from .errors import error_response
 LARGEST_MESSAGE = 16 * 1024
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'"
 )
 _ALWAYS = [(b"x-content-type-options", b"nosniff")]
 _API_HEADERS = [*_ALWAYS, (b"cache-control", b"no-store")]
+_PART_HEADERS = [*_ALWAYS, (b"cache-control", b"no-cache")]
 _PAGE_HEADERS = [
-    *_ALWAYS,
-    (b"cache-control", b"no-cache"),
+    *_PART_HEADERS,
     (b"content-security-policy", POLICY.encode()),
     (b"referrer-policy", b"same-origin"),
 ]
+
+
+def _headers_for(path: str) -> list[tuple[bytes, bytes]]:
+    if path.startswith("/api/"):
+        return _API_HEADERS
+    return _PART_HEADERS if path.endswith((".js", ".css")) else _PAGE_HEADERS
 
 
 class Guard:
@@ -33,7 +39,7 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        extra = _API_HEADERS if scope["path"].startswith("/api/") else _PAGE_HEADERS
+        extra = _headers_for(scope["path"])
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -1,8 +1,6 @@
 /** The router. Addresses are in the fragment, so the page works under any path. */
 
 import { h } from "./dom.js";
-import { groupScreen } from "./group/screen.js";
-import { myGames } from "./history/my-games.js";
 import { closeDialogs } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
 import { home } from "./screens/home.js";
@@ -32,8 +30,9 @@ async function route() {
     if (signal.aborted) return;
     if (page === "t" && parts[0]) await tableScreen(root, catalog, parts, signal);
     else if (page === "rules" && parts[0]) await rulesPage(root, catalog, parts[0]);
-    else if (page === "group") await groupScreen(root, catalog, parts, signal);
-    else if (page === "games") await myGames(root, catalog);
+    else if (page === "group")
+      await (await import("./group/screen.js")).groupScreen(root, catalog, parts, signal);
+    else if (page === "games") await (await import("./history/my-games.js")).myGames(root, catalog);
     else home(root, catalog);
   } catch (error) {
     problem(root, error);

@@ -138,5 +138,7 @@ export interface Layout<V extends View = View, L = object> {
   draw(stage: Stage<V, L>): { board: Child; actions?: Child; prompt?: string | null };
   flights?(event: GameEvent, view: V): Flight[];
   interlude?(view: V): Interlude | null;
+  /** The game turns on a card's color, so a four-color deck would mislead. */
+  redAndBlack?: boolean;
   headline?(view: V): string;
 }

@@ -1,6 +1,49 @@
-/** The cards' artwork, drawn into one sprite as it is needed. A card is 100 wide and 140 high. */
+/**
+ * The cards' artwork. A card is 100 wide and 140 high. Each is drawn when it is first needed, as an
+ * SVG image behind a CSS class, because inline SVG is restyled and repainted whenever cards move.
+ */
 
-import { svg } from "../dom.js";
+/** @typedef {string | false | Markup[]} Markup */
+
+const OUTLINE = 'stroke="#33261c" stroke-width=".8"';
+/** @type {Record<string, string>} */
+const PAINTS = {
+  pip: 'fill="currentColor"',
+  paper: 'fill="#fffdf7"',
+  figure: 'stroke="currentColor" stroke-width="4.8"',
+  feature: 'stroke="#33261c" stroke-width="1.8"',
+  frame: 'fill="#f7ecd0" stroke="#c9a248"',
+  ink: `fill="currentColor" ${OUTLINE}`,
+  gold: `fill="#eebc4a" ${OUTLINE}`,
+  skin: `fill="#fffaf0" ${OUTLINE}`,
+  hair: `fill="#8a5426" ${OUTLINE}`,
+  white: `fill="#e6e2da" ${OUTLINE}`,
+  "back-field": 'fill="#8c2433"',
+  "back-lattice": 'fill="#fff" fill-opacity=".13"',
+  "back-line": 'stroke="#f0c45c" stroke-width="1.5"',
+  "back-badge": 'fill="#8c2433" stroke="#f0c45c" stroke-width="1.5"',
+  "back-gem": 'fill="#f0c45c"',
+};
+
+/** Each has a contrast of 7:1 on a white card. @type {Record<string, string>} */
+const INKS = { H: "#ad0c1d", D: "#ad0c1d", S: "#15181c", C: "#15181c", "": "#5b3596" };
+/** @type {Record<string, string>} */
+const FOUR_COLOR_INKS = { D: "#0f4cb8", C: "#08632d" };
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes A class that names a paint gives that paint.
+ * @param {...Markup} children
+ * @returns {string}
+ */
+function svg(tag, attributes, ...children) {
+  const written = Object.entries(attributes).map(
+    ([name, value]) => (name === "class" && PAINTS[value]) || `${name}="${value}"`,
+  );
+  /** @type {(markup: Markup) => string} */
+  const text = (markup) => (Array.isArray(markup) ? markup.map(text).join("") : markup || "");
+  return `<${tag} ${written.join(" ")}>${text(children)}</${tag}>`;
+}
 
 /** Each suit fills a square of 100 around the origin. @type {Record<string, string>} */
 export const SUIT_PATHS = {
@@ -133,17 +176,22 @@ function picture(rank, suit) {
 }
 
 /**
- * Three drawings, of which CSS shows one: the usual card, a bold one for small sizes, and one
- * with its rank across the middle, for a card whose ends are covered.
- * @param {string} card
+ * The usual card, and a bold one that takes its place at small sizes or on request. A banded card
+ * has its rank across the middle, for when its ends are covered.
+ * @param {string} rank
+ * @param {string} suit
+ * @param {string} style
  */
-function face(card) {
-  const [rank, suit] = card === "JK" ? [card, ""] : [card.slice(0, -1), card.slice(-1)];
+function face(rank, suit, style) {
+  if (style === "banded") return [figure(rank, 29, 70, 42), pip(suit, 73, 70, 36)];
   const corner = () => [figure(rank, 14, 19, 21), suit && pip(suit, 14, 43, 17)];
   const upsideDown = svg("g", { transform: "rotate(180 50 70)" }, corner());
   const jester = () => COURTS.JK.map(([paint, d]) => svg("path", { class: paint, d }));
   return [
-    svg("g", { class: "full" }, picture(rank, suit), corner(), upsideDown),
+    style !== "bold" && [
+      "<style>@media (min-width: 92px) { .full { display: inline } .bold { display: none } }</style>",
+      svg("g", { class: "full", display: "none" }, picture(rank, suit), corner(), upsideDown),
+    ],
     svg(
       "g",
       { class: "bold" },
@@ -152,7 +200,6 @@ function face(card) {
         ? [pip(suit, 21, 68, 26), pip(suit, 64, 102, 54)]
         : svg("g", { transform: "translate(8 16)" }, jester()),
     ),
-    svg("g", { class: "band" }, figure(rank, 29, 70, 42), pip(suit, 73, 70, 36)),
   ];
 }
 
@@ -172,15 +219,44 @@ function back() {
   ];
 }
 
-const sprite = svg("svg", { class: "sprite", "aria-hidden": "true" });
-document.body.append(sprite);
+/**
+ * @param {Markup} markup
+ * @param {string} color
+ */
+function background(markup, color) {
+  const frame = {
+    xmlns: "http://www.w3.org/2000/svg",
+    viewBox: "0 0 100 140",
+    color,
+    fill: "none",
+  };
+  const image = svg(
+    "svg",
+    { ...frame, "stroke-linecap": "round", "stroke-linejoin": "round" },
+    markup,
+  );
+  return `{ background-image: url("data:image/svg+xml,${encodeURIComponent(image)}") }`;
+}
+
+const drawn = new Set();
 
 /**
- * The address of a card's drawing, for a `use` element.
+ * The class that shows a card's drawing.
  * @param {string | null} card Null for the back.
+ * @param {string} style "bold", "banded", or "usual".
  */
-export function drawing(card) {
-  const id = `card-${card ?? "back"}`;
-  if (!document.getElementById(id)) sprite.append(svg("g", { id }, card ? face(card) : back()));
-  return `#${id}`;
+export function drawing(card, style) {
+  const name = `art-${card ?? "back"}-${style}`;
+  if (drawn.has(name)) return name;
+  drawn.add(name);
+  const [sheet] = document.styleSheets;
+  const [rank, suit] = !card || card === "JK" ? ["JK", ""] : [card.slice(0, -1), card.slice(-1)];
+  const markup = card ? face(rank, suit, style) : back();
+  sheet.insertRule(`.card.${name} ${background(markup, INKS[suit])}`);
+  if (suit in FOUR_COLOR_INKS) {
+    sheet.insertRule(
+      `.four-colors .any-colors .${name} ${background(markup, FOUR_COLOR_INKS[suit])}`,
+    );
+  }
+  return name;
 }

@@ -42,11 +42,7 @@ export function suitSign(suit) {
  * @param {...Child} extras
  */
 export function card(value, attributes = {}, ...extras) {
-  const art = svg(
-    "svg",
-    { class: value && `suit-${suitOf(value)}`, viewBox: "0 0 100 140", "aria-hidden": "true" },
-    svg("use", { href: drawing(value) }),
-  );
+  const art = drawing(value, String(attributes["data-style"] ?? "usual"));
   const own = {
     role: attributes.onclick ? null : "img",
     "aria-label": value ? cardName(value) : "face-down card",
@@ -54,9 +50,8 @@ export function card(value, attributes = {}, ...extras) {
     "data-key": value ?? "back",
   };
   return h(
-    attributes.onclick ? "button.card" : "span.card",
+    `${attributes.onclick ? "button" : "span"}.card.${art}`,
     { ...own, ...attributes },
-    art,
     extras,
   );
 }

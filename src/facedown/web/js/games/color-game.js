@@ -105,5 +105,7 @@ export const colorGame = {
   flights: ({ kind, cards }) =>
     kind === "guess" ? [{ card: cards[0], from: "deck", to: "shown", turn: true }] : [],
 
+  redAndBlack: true,
+
   headline: ({ players, scores }) => (players === 1 ? `${scores[0]} right` : ""),
 };

@@ -205,6 +205,8 @@ export const guessThatCard = {
     return { board, actions: throws };
   },
 
+  redAndBlack: true,
+
   interlude: ({ last }) => last && { key: String(last.number), label: "Next hand", seconds: 4.2 },
 
   flights({ kind, cards, seats }, view) {

@@ -36,7 +36,7 @@ function hiddenCard(stage, played, side, index) {
       { class: verdict },
       played.gain ? icon(played.gain > 0 ? "right" : "close") : "=",
     );
-    element = card(played.card, { class: "banded" }, mark);
+    element = card(played.card, { "data-style": "banded" }, mark);
   } else if (!played && stage.view.legal.includes(move)) {
     const label = `The card ${side} the ${cardName(stage.view.face_up[index])}, hoping it is ${hope}`;
     const tag = h("span.tag", null, icon(side === "above" ? "up" : "down"), hope);
@@ -59,7 +59,7 @@ export const rightOrWrong = {
         ".three",
         { class: played && !played.pick.endsWith(String(index + 1)) && "passed" },
         hiddenCard(stage, played, "above", index),
-        h(".between", { "data-spot": `stack-${index}` }, card(value, { class: "banded" })),
+        h(".between", { "data-spot": `stack-${index}` }, card(value, { "data-style": "banded" })),
         hiddenCard(stage, played, "below", index),
       ),
     );

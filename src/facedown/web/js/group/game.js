@@ -216,7 +216,7 @@ export class GroupGame {
       last.right && "right",
     );
     return [
-      h(".big-card", null, card(last.card)),
+      h(".big-card", null, card(last.card, { "data-style": "bold" })),
       this.#words(name, h("p", { class: last.right && "yes" }, verdict), h("p.lesser", null, won)),
       onward,
     ];

@@ -19,18 +19,25 @@ export function fit(felt, board) {
     board.style.fontSize = `${(SMALLEST * STEP ** level).toFixed(2)}px`;
     return board.offsetWidth <= width && board.offsetHeight <= height;
   };
-  const room = `${width} ${height}`;
-  const current = Number(board.dataset.level);
-  // A table that changed size with every move would be hard to follow, so it grows only by much.
-  const slack = board.dataset.room === room ? 3 : 1;
-  const settled = current <= top && (current + slack > top || !fits(current + slack));
-  board.dataset.room = room;
-  if (settled && fits(current)) return;
+  // Trying a size lays out the whole table again, and a table that changed size with every move
+  // would be hard to follow. So the size stands until it is too big or the table has a new shape.
+  const shape = [
+    width,
+    height,
+    board.querySelectorAll(":scope > *, .hand-row, .hand, .choices").length,
+  ].join();
+  if (board.dataset.shape === shape && board.offsetWidth <= width && board.offsetHeight <= height)
+    return;
+  const current = Math.min(Number(board.dataset.level ?? top), top);
+  board.dataset.shape = shape;
   let [low, high] = [0, top];
-  while (low < high) {
+  // The answer is usually near the last one, so the search starts there with short steps.
+  for (let [guess, stride] = [current, 1]; low < high; stride *= 2) {
+    const fitted = fits(guess);
+    if (fitted) low = guess;
+    else high = Math.max(guess - 1, 0);
     const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
+    guess = fitted ? Math.min(guess + stride, middle) : Math.max(guess - stride, middle);
   }
   fits(low);
   board.dataset.level = String(low);

@@ -178,7 +178,7 @@ function fly(board, sky, legs, before, after) {
   const journey = ghost.animate([{ ...frames[0], offset: 0 }, ...frames], clock);
   journey.onfinish = () => ghost.remove();
   if (!seen) ghost.animate({ opacity: [0, 0] }, times[0]);
-  if (first.turn) turnOver(ghost, times[0]);
+  if (first.turn) turnOver(ghost, first.card, times[0]);
   if (!landing)
     ghost.animate({ opacity: [1, 0] }, { delay: clock - 70, duration: 70, fill: "forwards" });
   landing?.animate({ opacity: [0, 0] }, clock);
@@ -186,13 +186,15 @@ function fly(board, sky, legs, before, after) {
 
 /**
  * @param {HTMLElement} ghost
+ * @param {string | null} value
  * @param {number} delay
  */
-function turnOver(ghost, delay) {
-  const back = card(null);
+function turnOver(ghost, value, delay) {
+  const [face, back] = [card(value, { "data-card": null }), card(null)];
   const timing = { delay, duration: TRAVEL_MS * 0.8, fill: /** @type {const} */ ("both") };
-  ghost.classList.add("turning");
-  ghost.firstElementChild?.animate({ scale: ["0 1", "0 1", "1 1"] }, timing);
-  ghost.append(back);
-  back.animate({ scale: ["1 1", "0 1", "0 1"] }, timing);
+  const [edgeOn, flat] = ["scaleX(0.01)", "scaleX(1)"];
+  ghost.className = "card turning";
+  ghost.append(face, back);
+  face.animate({ transform: [edgeOn, edgeOn, flat], opacity: [0, 1, 1] }, timing);
+  back.animate({ transform: [flat, edgeOn, edgeOn], opacity: [1, 1, 0] }, timing);
 }

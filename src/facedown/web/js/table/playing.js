@@ -33,6 +33,7 @@ export class Playing {
   #watcher = new ResizeObserver(() => requestAnimationFrame(() => this.#resized()));
   #ticker = 0;
   #size = "";
+  #wide = false;
   #closed = false;
   /** @type {Interlude | null} */
   #interlude = null;
@@ -62,7 +63,7 @@ export class Playing {
     root.replaceChildren(
       h(
         ".table",
-        { class: table.shared && "shared", "data-game": table.game.id },
+        { class: [table.shared && "shared", !this.#layout.redAndBlack && "any-colors"] },
         this.#bar,
         this.#main,
         side,
@@ -107,6 +108,7 @@ export class Playing {
     const { activeElement } = document;
     const focused = activeElement === document.body || this.#main.contains(activeElement);
     const before = wantsMotion() && (fresh.length || !reseated) ? positions(this.#board) : null;
+    this.#wide = this.#main.clientWidth > this.#main.clientHeight * 1.1;
     const moving = this.#keepTime(fresh);
     const { board, actions, prompt } = this.#layout.draw(this.#stage());
     const goOn = this.#interlude && {
@@ -133,10 +135,6 @@ export class Playing {
     }
     if (focused) keepFocus(this.#main);
     this.#cues.give(table, fresh);
-  }
-
-  get #wide() {
-    return this.#main.clientWidth > this.#main.clientHeight * 1.1;
   }
 
   #measure() {
