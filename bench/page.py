@@ -1,7 +1,8 @@
 """What a first visit downloads, and how soon a tap is answered with the CPU slowed four times.
 
-A tap's time runs from the finger lifting to the frame after the table changed, so it includes the
-trip to the server. The peer is a page with one button, which shows the browser's own share.
+Both times run from the finger lifting to the end of a frame: the first frame that answers the tap,
+and the one that shows the move made, which includes the trip to the server. The peer is a page with
+one button, which shows the browser's own share.
 """
 
 import tempfile
@@ -16,21 +17,24 @@ import facedown
 from tests.support.browser import chromium, is_over, tap_on
 from tests.support.server import Server
 
-TAPS, SLOWDOWN = 30, 4
+TAPS, SLOWDOWN, LOOKING_MS = 30, 4, 700
 
 STOPWATCH = """() => {
-  window.times = [];
-  let tapped = null;
-  addEventListener("pointerup", (event) => { tapped = event.timeStamp; }, true);
+  window.times ??= { answered: [], moved: [] };
+  const tapped = {};
+  addEventListener("pointerup", ({ timeStamp }) => { tapped.answered = tapped.moved = timeStamp; }, true);
+  const stop = (kind) => {
+    const start = tapped[kind];
+    tapped[kind] = null;
+    if (start) requestAnimationFrame(() => setTimeout(() => times[kind].push(performance.now() - start)));
+  };
   new MutationObserver(() => {
-    const start = tapped;
-    tapped = null;
-    if (start === null) return;
-    requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - start)));
+    stop("answered");
+    if (!document.querySelector(".sent")) stop("moved");
   }).observe(document.querySelector(".play"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
 BARE = (
-    '<div class="play board"><button class="playable" onclick="this.append(1)">Tap</button></div>'
+    '<div class="play board yours"><button class="playable" onclick="this.append(1)">Tap</button></div>'
 )
 
 
@@ -42,7 +46,8 @@ def first_load(browser: Browser, server: Server) -> None:
     page, hosts, sizes = phone(browser), set(), []
 
     def count(finished: Any) -> None:
-        sizes.append(finished["encodedDataLength"])
+        if finished["encodedDataLength"]:  # The cards' drawings are made in the page.
+            sizes.append(finished["encodedDataLength"])
 
     devtools = page.context.new_cdp_session(page)
     devtools.send("Network.enable")
@@ -52,7 +57,7 @@ def first_load(browser: Browser, server: Server) -> None:
     page.get_by_role("button", name="Play Pickle").click()
     page.wait_for_selector(".board .card")
     page.wait_for_timeout(500)
-    others = hosts - {urlsplit(server.url).netloc}
+    others = hosts - {urlsplit(server.url).netloc, ""}
     print(f"From the home page to a dealt game: {sum(sizes) / 1000:.0f} KB with headers, ", end="")
     print(f"{len(sizes)} requests, {len(others)} other hosts")
     page.close()
@@ -63,28 +68,26 @@ def time_taps(page: Page, name: str) -> None:
     page.wait_for_selector(".play")
     page.evaluate(STOPWATCH)
     for _ in range(TAPS):
-        page.wait_for_timeout(900 if is_over(page) else 400)
+        page.wait_for_selector(".yours, .next .primary, .ending")
+        page.wait_for_timeout(LOOKING_MS)
         if is_over(page):
             page.get_by_role("button", name="Play again").click()
             page.wait_for_selector(".next")
-            done = page.evaluate("times")
             page.evaluate(STOPWATCH)
-            page.evaluate("done => times.push(...done)", done)
         else:
             tap_on([page], taps=1)
-    times = page.evaluate("times")
-    p90 = quantiles(times, n=10)[-1]
-    print(
-        f"{name:20} {len(times)} taps, median {median(times):3.0f} ms, p90 {p90:3.0f} ms",
-        flush=True,
-    )
+    figures = [
+        f"{kind}: median {median(times):3.0f} ms, p90 {quantiles(times, n=10)[-1]:3.0f} ms"
+        for kind, times in page.evaluate("times").items()
+    ]
+    print(f"{name:16}", *figures, sep="    ", flush=True)
     page.close()
 
 
 def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder), "--bot-pace", "0.1") as server,
+        Server(Path(folder)) as server,
         chromium() as browser,
     ):
         first_load(browser, server)

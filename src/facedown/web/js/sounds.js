@@ -22,6 +22,8 @@ const TUNES = {
 
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 // Browsers allow sound only once the person has done something.
 for (const type of ["click", "keydown"]) {
@@ -59,12 +61,11 @@ export function play(name) {
     sound(audio, note, note, [delay, 0.45, 0.05]);
   }
   if (name !== "card") return;
-  const buffer = audio.createBuffer(1, 4800, audio.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: 4800 }, () => Math.random() * 2 - 1),
-    0,
-  );
-  const noise = new AudioBufferSourceNode(audio, { buffer });
+  if (!hiss) {
+    hiss = audio.createBuffer(1, 4800, audio.sampleRate);
+    hiss.getChannelData(0).set(Array.from({ length: 4800 }, () => Math.random() * 2 - 1));
+  }
+  const noise = new AudioBufferSourceNode(audio, { buffer: hiss });
   const swish = noise.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 2400 }));
   sound(audio, noise, swish, [0, 0.09, 0.12]);
 }

@@ -140,5 +140,7 @@ export interface Layout<V extends View = View, L = object> {
   interlude?(view: V): Interlude | null;
   /** The game turns on a card's color, so a four-color deck would mislead. */
   redAndBlack?: boolean;
+  /** How its cards are drawn, if not in the usual way. */
+  cardStyle?: string;
   headline?(view: V): string;
 }

@@ -57,6 +57,27 @@ export function card(value, attributes = {}, ...extras) {
 }
 
 /**
+ * Have the browser read every card's drawing while it is idle, and not in the middle of a move.
+ * @param {HTMLElement} parent
+ * @param {string} style
+ */
+export function prepareDeck(parent, style) {
+  const ranks = [..."23456789JQKA", "10"];
+  const waiting = ranks.flatMap((rank) => Object.keys(SUITS).map((suit) => rank + suit));
+  const sample = h("span", { "aria-hidden": "true" });
+  const later = globalThis.requestIdleCallback ?? setTimeout;
+  const next = () => {
+    const value = waiting.pop();
+    if (!value || !sample.isConnected) return sample.remove();
+    sample.className = `card sample ${drawing(value, style)}`;
+    sample.clientWidth; // Asking for a size makes the browser apply the style.
+    later(next);
+  };
+  parent.append(sample);
+  later(next);
+}
+
+/**
  * Cards on top of each other, with a caption.
  * @param {object} pile
  * @param {string} pile.spot Its name in flights.

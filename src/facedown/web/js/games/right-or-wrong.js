@@ -74,6 +74,8 @@ export const rightOrWrong = {
     };
   },
 
+  cardStyle: "banded",
+
   interlude: ({ rounds }) =>
     rounds ? { key: String(rounds), label: "Next round", seconds: 1.5 } : null,
 

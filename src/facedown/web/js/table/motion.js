@@ -7,13 +7,22 @@ import { card } from "../cards/card.js";
 
 /** @import { Flight } from "../types.js" */
 
-/** @typedef {{ cards: Map<string, DOMRect[]>, spots: Map<string, DOMRect> }} Positions */
+/**
+ * Everything is measured before anything moves, as a measure after a change lays the page out again.
+ * @typedef {object} Positions
+ * @property {Map<string, DOMRect[]>} cards
+ * @property {Map<string, DOMRect>} spots
+ * @property {Map<HTMLElement, DOMRect>} elements
+ */
 /** @typedef {Flight & { start: number }} Leg */
 
 const TRAVEL_MS = 320;
 const STAGGER_MS = 45;
 const LONGEST_STAGGER_MS = 420;
 const EASING = "cubic-bezier(.25,.7,.3,1)";
+
+/** @type {WeakMap<HTMLElement, Animation>} */
+const sliding = new WeakMap();
 
 export const wantsMotion = () =>
   !document.hidden && !matchMedia("(prefers-reduced-motion)").matches;
@@ -31,10 +40,12 @@ const all = (board, selector) =>
  */
 export function positions(board) {
   /** @type {Positions} */
-  const found = { cards: new Map(), spots: new Map() };
+  const found = { cards: new Map(), spots: new Map(), elements: new Map() };
   for (const element of all(board, "[data-card]")) {
     const value = element.dataset.card ?? "";
-    found.cards.set(value, [...(found.cards.get(value) ?? []), restingBox(element)]);
+    const box = restingBox(element, sliding.has(element));
+    found.cards.set(value, [...(found.cards.get(value) ?? []), box]);
+    found.elements.set(element, box);
   }
   for (const element of all(board, "[data-spot]")) {
     // A spot may be a whole hand, so a card that goes there takes the size of those it finds.
@@ -49,12 +60,15 @@ export function positions(board) {
   return found;
 }
 
-/** Where a card lies, leaving out any slide that it is in the middle of. @param {HTMLElement} element */
-function restingBox(element) {
+/**
+ * Where a card lies, leaving out any slide that it is in the middle of.
+ * @param {HTMLElement} element
+ * @param {boolean} moving
+ */
+function restingBox(element, moving) {
   const box = element.getBoundingClientRect();
-  const { a, e, f } = new DOMMatrix(
-    element.getAnimations().length ? getComputedStyle(element).transform : "",
-  );
+  if (!moving) return box;
+  const { a, e, f } = new DOMMatrix(getComputedStyle(element).transform);
   const [width, height] = [box.width / a, box.height / a];
   const [x, y] = [box.x + (box.width - width) / 2 - e, box.y + (box.height - height) / 2 - f];
   return new DOMRect(x, y, width, height);
@@ -94,17 +108,14 @@ export function animate(board, sky, before, waves) {
   const after = positions(board);
   const journeys = schedule(waves);
   const flying = new Set(journeys.map((legs) => legs[0].card));
-  const slides = [];
-  for (const element of all(board, "[data-card]")) {
+  for (const [element, home] of after.elements) {
     const value = element.dataset.card ?? "";
-    const were = before.cards.get(value);
-    if (!were || flying.has(value)) continue;
-    const home = restingBox(element);
-    const was = nearest(were, home);
-    if (apart(was, home) > 2) slides.push({ element, from: placed(home, was) });
-  }
-  for (const { element, from } of slides) {
-    element.animate({ transform: [from, "none"] }, { duration: TRAVEL_MS * 0.7, easing: EASING });
+    const was = !flying.has(value) && nearest(before.cards.get(value) ?? [], home);
+    if (!was || apart(was, home) <= 2) continue;
+    const timing = { duration: TRAVEL_MS * 0.7, easing: EASING };
+    const slide = element.animate({ transform: [placed(home, was), "none"] }, timing);
+    sliding.set(element, slide);
+    slide.onfinish = () => sliding.get(element) === slide && sliding.delete(element);
   }
   for (const legs of journeys) fly(board, sky, legs, before, after);
 }
@@ -151,7 +162,7 @@ function fly(board, sky, legs, before, after) {
   const seen = first.card && !first.turn ? before.cards.get(first.card) : undefined;
   const start = seen ? nearest(seen, source) : source;
   const landing = all(board, `[data-spot="${last.to}"] [data-card="${last.card}"]`).at(-1);
-  if (landing) stops[stops.length - 1] = restingBox(landing);
+  if (landing) stops[stops.length - 1] = after.elements.get(landing) ?? stops[stops.length - 1];
 
   const home = [start, ...stops].sort((a, b) => b.width - a.width)[0];
   let clock = 0;

@@ -1,5 +1,6 @@
 /** A game in progress: the bar, the felt, what to do next, and the log. */
 
+import { prepareDeck } from "../cards/card.js";
 import { h, patch } from "../dom.js";
 import { layoutFor } from "../games/index.js";
 import { dialog, forgetAnnouncements } from "../notices.js";
@@ -35,6 +36,8 @@ export class Playing {
   #size = "";
   #wide = false;
   #closed = false;
+  /** @type {Element | null} */
+  #touched = null;
   /** @type {Interlude | null} */
   #interlude = null;
   #interludeTimer = 0;
@@ -70,6 +73,8 @@ export class Playing {
         this.#sky,
       ),
     );
+    prepareDeck(side.parentElement ?? root, this.#layout.cardStyle ?? "usual");
+    this.#main.addEventListener("click", ({ target }) => this.#touch(target), true);
     listenForArrows(this.#main);
     this.#watcher.observe(this.#felt);
     this.#ticker = setInterval(() => countdown(this.#dock, table), 250);
@@ -137,6 +142,26 @@ export class Playing {
     this.#cues.give(table, fresh);
   }
 
+  /** @param {EventTarget | null} target */
+  #touch(target) {
+    this.#touched = target instanceof Element ? target.closest("button") : null;
+  }
+
+  /**
+   * What was touched shows at once that it was, however long the room takes to answer.
+   * @param {string[]} moves
+   */
+  async #play(moves) {
+    const touched = this.#touched;
+    touched?.classList.add("sent");
+    try {
+      for (const move of moves) if (!(await this.#table.move(move))) return false;
+      return !this.#closed;
+    } finally {
+      if (!this.#table.moving) touched?.classList.remove("sent");
+    }
+  }
+
   #measure() {
     return `${this.#felt.clientWidth} ${this.#felt.clientHeight}`;
   }
@@ -163,10 +188,7 @@ export class Playing {
           : (table.snapshot.table.seats[seat]?.name ?? ""),
       plate: (seat, ...details) => plate(table, seat, this.#interlude !== null, details),
       ask: (path) => table.ask(path),
-      play: async (...moves) => {
-        for (const move of moves) if (!(await table.move(move))) return false;
-        return !this.#closed;
-      },
+      play: (...moves) => this.#play(moves),
       redraw: () => {
         remember("draft", { game: this.#draftKey, local: this.#local });
         this.draw();
