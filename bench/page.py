@@ -33,9 +33,7 @@ STOPWATCH = """() => {
     if (!document.querySelector(".sent")) stop("moved");
   }).observe(document.querySelector(".play"), { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
-BARE = (
-    '<div class="play board yours"><button class="playable" onclick="this.append(1)">Tap</button></div>'
-)
+BARE = '<div class="play board yours"><button class="playable" onclick="this.append(1)">Tap</button></div>'
 
 
 def phone(browser: Browser) -> Page:
