@@ -3,6 +3,7 @@
 from collections.abc import Mapping as _Mapping
 from types import MappingProxyType as _MappingProxyType
 
+from .core.advice import Advice
 from .core.cards import Card
 from .core.definition import GameInfo
 from .core.errors import IllegalMove
@@ -11,6 +12,7 @@ from .core.moves import Move
 from .core.record import Record
 from .core.view import View
 from .games import LISTED as _LISTED
+from .games.advising import advise
 from .games.bots import bot
 from .games.library import load, loads, new
 
@@ -22,6 +24,7 @@ GAMES: _Mapping[str, GameInfo] = _MappingProxyType(
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Card",
     "Game",
     "GameInfo",
@@ -29,6 +32,7 @@ __all__ = [
     "Move",
     "Record",
     "View",
+    "advise",
     "bot",
     "load",
     "loads",

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn, Protocol, cast
 
 from .cards import Cards
 from .dice import Dice
@@ -10,9 +11,13 @@ from .errors import quote
 from .events import Event, Events
 from .moves import Grammar, Move
 from .options import Option, Options, choose_options, is_whole
-from .scene import Scene
+from .scene import Scene, Zone
 from .view import Basics, View
 from .words import Voice
+
+if TYPE_CHECKING:
+    from .advice import Adviser
+    from .report import Solver
 
 Shuffles = Callable[[int], Cards]
 Policy = Callable[[Any, Dice], Move]
@@ -48,10 +53,14 @@ class Rules(Protocol):
 
 
 class Sight(Protocol):
-    """Builds a seat's view from what it may know, and lays a view out as a scene."""
+    """Builds a seat's view from what it may know, and lays a view out as a scene.
+
+    `reveal` gives the hidden cards that matter just now, for the review of a finished game.
+    """
 
     def look(self, state: Any, seat: int | None, basics: Basics, /) -> View: ...
     def scene(self, view: Any, /) -> Scene: ...
+    def reveal(self, state: Any, /) -> list[Zone]: ...
 
 
 class Story(Protocol):
@@ -119,6 +128,25 @@ class Definition:
     beats: Mapping[str, float] = field(default_factory=dict)
     sealed: str | None = None
     nothing_private: bool = False  # A seat that is not due sees just what a spectator does.
+
+    def part(self, name: str) -> Any:
+        """A module of the game's folder that is loaded only when it is wanted, or None."""
+        path = f"{self.info._package}.{name}"
+        try:
+            return import_module(path)
+        except ModuleNotFoundError as error:
+            if error.name != path:
+                raise
+            return None
+
+    def adviser(self) -> "Adviser":
+        return cast("Adviser", self.part("advice") or self._lacks("advice"))
+
+    def solver(self) -> "Solver":
+        return cast("Solver", self.part("odds") or self._lacks("odds"))
+
+    def _lacks(self, what: str) -> NoReturn:
+        raise ValueError(f"{self.info.name} has no {what}.")
 
     def settle(self, players: Any, options: object) -> tuple[int, Options]:
         """The number of players and every option's value, with defaults for what is missing."""

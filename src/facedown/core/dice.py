@@ -1,6 +1,6 @@
 """A bot's luck, which depends only on its seed and on the view in front of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import TypeVar
@@ -24,6 +24,12 @@ class Dice:
         if len(choices) == 1:
             return choices[0]
         return choices[int(self._random.random() * len(choices))]
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        choices = list(weights)
+        if len(choices) == 1:
+            return choices[0]
+        return self._random.choices(choices, list(weights.values()))[0]
 
     def chance(self, probability: float) -> bool:
         return self._random.random() < probability

@@ -78,6 +78,16 @@ class Game:
         """The kind of the latest event."""
         return self._recent[-1].kind
 
+    @property
+    def moves(self) -> tuple[tuple[int, Move], ...]:
+        """Each move so far, after its seat."""
+        return tuple(self._moves)
+
+    @property
+    def state(self) -> Any:
+        """The rules' own state, hidden cards and all. Its shape is not public."""
+        return self._state
+
     def legal(self, seat: int) -> tuple[Move, ...]:
         """The seat's moves, which are none unless it is due to move."""
         seat = self._seat(seat)
@@ -158,6 +168,11 @@ class Game:
             rules=self._revision,
             decks_to_come=dealer.given[dealer.dealt :],
         )
+
+    def rewound(self) -> "Game":
+        """The same deal, before any move."""
+        key, given = self._dealer.key, self._dealer.given
+        return Game(self._definition, self._players, self._options, key, given, self._revision)
 
     def copy(self) -> "Game":
         """A game in the same position that goes its own way."""

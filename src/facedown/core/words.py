@@ -45,3 +45,24 @@ def a_rank(rank: str) -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float) -> str:
+    """To the nearest whole one, but never 0% or 100% for what isn't certain."""
+    rounded = round(100 * chance)
+    if rounded in (0, 100) and 1e-12 < chance < 1 - 1e-12:
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"
+
+
+def signed(number: float, places: int = 1) -> str:
+    text = f"{abs(number):.{places}f}"
+    return text if not float(text) else ("+" if number > 0 else "−") + text
+
+
+def so_many_of(some: int, total: int, cards: str, verb: tuple[str, str] = ("is", "are")) -> str:
+    """Such as "7 of the 12 cards left are", given "cards left"."""
+    if total == 1:
+        return f"The last card {verb[0]}" + ("" if some else " not")
+    amount = "None" if not some else "All" if some == total else some
+    return f"{amount} of the {total} {cards} {verb[some > 1]}"

@@ -11,7 +11,7 @@ from facedown.core.view import View
 
 from . import find
 
-LEVELS = ("random", "easy", "medium")
+LEVELS = ("random", "easy", "medium", "expert")
 
 NAMES = tuple(
     "Dill Caper Clove Fennel Pepper Sage Basil Ginger Juniper Nutmeg Saffron Sorrel Thyme "
@@ -37,17 +37,21 @@ class Bot:
             raise ValueError("A bot chooses from a view, such as game.view(seat).")
         if not view.legal:
             raise ValueError("This view has no move to choose: its seat is not due to move.")
-        policies = find(view.game).bots
+        definition = find(view.game)
+        policies = definition.bots
         if not policies:
-            raise ValueError(f"{find(view.game).info.name} has no bots.")
+            raise ValueError(f"{definition.info.name} has no bots.")
         dice = Dice(self.seed, view)
         if self.level == "random" or len(view.legal) == 1:
             return dice.pick(view.legal)
-        return policies[self.level](view, dice)
+        if self.level == "expert" and (adviser := definition.part("advice")):
+            move: Move = dice.weighted(adviser.weights(view))
+            return move
+        return policies.get(self.level, policies["medium"])(view, dice)
 
 
 def bot(level: str = "medium", seed: int | str | None = None) -> Bot:
-    """A bot for any game: "random", "easy" or "medium"."""
+    """A bot for any game: "random", "easy", "medium" or "expert"."""
     if not (seed is None or is_whole(seed) or isinstance(seed, str)):
         raise ValueError(f"A seed must be a whole number or text, not {quote(seed)}.")
     return Bot(find_level(level), os.urandom(16).hex() if seed is None else seed)

@@ -37,3 +37,7 @@ def scene(view: BlackwidowstarView) -> Scene:
         *(Zone(SUIT_NAMES[pile[0].suit], cards=pile[-1:]) for pile in view.piles),
         *([Counter("suit named", SUIT_NAMES[view.guess], 0)] if view.guess else []),
     ]
+
+
+def reveal(state: State) -> list[Zone]:
+    return [Zone("next card", cards=state.stock[:1])]

@@ -44,3 +44,7 @@ def scene(view: ColorGameView) -> Scene:
         Zone("last card", cards=(view.last.card,) if view.last else ()),
         *(Counter("cards kept", score, seat) for seat, score in enumerate(view.scores)),
     ]
+
+
+def reveal(state: State) -> list[Zone]:
+    return [Zone("next card", cards=state.stock[:1])]

@@ -45,3 +45,7 @@ def scene(view: ColorGroupView) -> Scene:
         Zone("last card", cards=(view.last.card,) if view.last else ()),
         *(Counter(f"person {number}", person.kept) for number, person in enumerate(view.people)),
     ]
+
+
+def reveal(state: State) -> list[Zone]:
+    return []

@@ -1,27 +1,11 @@
 """Guess That Card's easy and medium bots."""
 
-from functools import cache
-from math import comb
-
-from facedown.core.cards import PACK, Card, without
 from facedown.core.dice import Dice
 from facedown.core.moves import Move
 
 from .betting import CALL, CHECK, FOLD
-from .showdown import remoteness
+from .chances import showdown_chance
 from .view import GuessThatCardView
-
-
-@cache
-def showdown_chance(card: Card, rivals: int) -> float:
-    """The chance of beating rivals who could hold anything, with a duel as a coin toss."""
-    total = 0.0
-    for mystery in without(PACK, [card]):
-        mine = remoteness(card, mystery)
-        others = [remoteness(other, mystery) for other in without(PACK, [card, mystery])]
-        worse, tied = sum(other > mine for other in others), others.count(mine)
-        total += comb(worse, rivals) + tied * comb(worse, rivals - 1) / 2
-    return total / (51 * comb(50, rivals))
 
 
 def easy(view: GuessThatCardView, dice: Dice) -> Move:
@@ -42,7 +26,7 @@ def medium(view: GuessThatCardView, dice: Dice) -> Move:
         return dice.pick(view.legal)
     rivals = sum(player.still_in for player in view.seats) - 1
     bets = sum(action.move.verb == "bet" for action in view.actions)
-    chance = showdown_chance(view.card, rivals)
+    chance = showdown_chance(view.card.value, rivals)
     edge = chance * (rivals + 1)
     if view.least_bet and edge > 1.05 + 0.15 * bets and dice.chance(0.85):
         return Move("bet", number=view.least_bet)

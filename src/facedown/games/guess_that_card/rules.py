@@ -10,6 +10,7 @@ from facedown.core.moves import Grammar, Move, Takes
 from facedown.core.options import Options
 
 from .betting import Player, Round, ante_up, choices, next_speaker, speak
+from .habits import Habits, noted
 from .showdown import THROWS, Duel, Pot, pots, remoteness, throw, uncalled
 
 GRAMMAR = Grammar(
@@ -52,6 +53,7 @@ class State(NamedTuple):
     options: Options
     hand: Hand
     last: Hand | None  # The latest hand that was settled.
+    habits: tuple[Habits, ...]
 
 
 def pack(players: int, options: Options) -> Cards:
@@ -60,7 +62,7 @@ def pack(players: int, options: Options) -> Cards:
 
 def deal(players: int, options: Options, shuffles: Shuffles) -> tuple[State, Events]:
     hand, events = deal_hand(0, (options["chips"],) * players, options, shuffles)
-    return _play_on(State(options, hand, None), events, shuffles)
+    return _play_on(State(options, hand, None, (Habits(),) * players), events, shuffles)
 
 
 def deal_hand(
@@ -92,13 +94,14 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
 
 
 def apply(state: State, seat: int, move: Move, shuffles: Shuffles) -> tuple[State, Events]:
-    hand = state.hand
+    hand, habits = state.hand, list(state.habits)
     if hand.duel:
         duel, events = throw(hand.duel, seat, move)
         hand, events = settle(hand._replace(duel=duel), events)
     else:
         hand, events = take_turn(hand, seat, move)
-    return _play_on(state._replace(hand=hand), events, shuffles)
+        habits[seat] = noted(habits[seat], state.hand.betting, seat, move)
+    return _play_on(state._replace(hand=hand, habits=tuple(habits)), events, shuffles)
 
 
 def take_turn(hand: Hand, seat: int, move: Move) -> tuple[Hand, Events]:
@@ -157,11 +160,11 @@ def _pay(hand: Hand, seat: int, chips: int) -> Hand:
 def _play_on(state: State, events: Events, shuffles: Shuffles) -> tuple[State, Events]:
     """Deal hands until somebody has a move to make or the match is over."""
     while not to_act(state):
-        options, settled, _ = state
+        options, settled, _, habits = state
         if settled.number + 1 == options["hands"] or sum(map(bool, settled.chips)) == 1:
-            return State(options, settled, settled), events
+            return State(options, settled, settled, habits), events
         hand, more = deal_hand(settled.number + 1, settled.chips, options, shuffles)
-        state, events = State(options, hand, settled), events + more
+        state, events = State(options, hand, settled, habits), events + more
     return state, events
 
 

@@ -7,6 +7,7 @@ from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import Basics, View
 
 from .betting import Player, bet_range, to_call
+from .habits import Habits
 from .rules import GRAMMAR, Action, Hand, State
 from .showdown import Duel
 
@@ -45,6 +46,7 @@ class GuessThatCardView(View, game="guess-that-card", grammar=GRAMMAR):
     most_bet: int | None
     duel: DuelView | None
     last: Settled | None
+    habits: tuple[Habits, ...]  # By seat.
 
 
 def look(state: State, seat: int | None, basics: Basics) -> GuessThatCardView:
@@ -66,6 +68,7 @@ def look(state: State, seat: int | None, basics: Basics) -> GuessThatCardView:
         most_bet=stakes[-1] if stakes else None,
         duel=_duel(hand.duel, seat) if hand.duel else None,
         last=_settled(state.last, seat) if state.last else None,
+        habits=state.habits,
     )
 
 
@@ -99,3 +102,8 @@ def scene(view: GuessThatCardView) -> Scene:
         if player.stake and not view.over:
             parts.append(Counter("stake", player.stake, seat))
     return parts
+
+
+def reveal(state: State) -> list[Zone]:
+    cards = [Zone("card", seat, (card,)) for seat, card in enumerate(state.hand.cards) if card]
+    return [Zone("mystery", cards=(state.hand.mystery,)), *cards]

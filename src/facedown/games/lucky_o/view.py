@@ -36,3 +36,7 @@ def scene(view: LuckyOView) -> Scene:
         Zone("face up", 0, view.face_up),
         Counter("score", len(view.face_up), 0),
     ]
+
+
+def reveal(state: State) -> list[Zone]:
+    return [Zone("next card", cards=state.stock[:1])]

@@ -71,3 +71,12 @@ def scene(view: PickleView) -> Scene:
             Zone("hand", seat, view.hand) if mine else Zone("hand", seat, hidden=player.hand_size),
         ]
     return parts
+
+
+def reveal(state: State) -> list[Zone]:
+    held = [
+        Zone(label, number, cards)
+        for number, seat in enumerate(state.seats)
+        for label, cards in (("face down", present(seat.down)), ("hand", seat.hand))
+    ]
+    return [Zone("next card", cards=state.stock[:1]), *held]

@@ -31,3 +31,7 @@ def scene(view: RightOrWrongView) -> Scene:
         Counter("points", f"{view.points} of {view.options['target']}", 0),
         Counter("rounds played", view.rounds, 0),
     ]
+
+
+def reveal(state: State) -> list[Zone]:
+    return [Zone("above", cards=state.dealt[8:]), Zone("below", cards=state.dealt[:4])]

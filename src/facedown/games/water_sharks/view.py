@@ -56,3 +56,12 @@ def scene(view: WaterSharksView) -> Scene:
         else:
             parts.append(Zone("hand", seat, hidden=view.hand_sizes[seat]))
     return parts
+
+
+def reveal(state: State) -> list[Zone]:
+    return [
+        Zone(label, number, cards)
+        for number, seat in enumerate(state.seats)
+        for label, cards in (("row", seat.row), ("hand", seat.hand))
+        if seat.row
+    ]

@@ -1,0 +1,72 @@
+"""What a game says of the moves in a view, and how that becomes advice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from .moves import Move
+from .options import Options
+
+TIE = 1e-9
+
+
+@dataclass(frozen=True)
+class Advice:
+    """One legal move, judged from a view."""
+
+    move: Move
+    value: float  # The expected result in the game's measure, with expert play afterwards.
+    exact: bool  # Whether that value is proved, and not estimated.
+    weight: float  # How often the expert makes this move.
+    why: str
+    loss: float  # What it gives up against the best move. It is never negative.
+    name: str  # The move in words.
+    odds: str  # A few characters to show on the card or button.
+
+
+class Appraisal(NamedTuple):
+    """`merit` orders the moves, more being better. It is needed only where `value` doesn't."""
+
+    move: Move
+    value: float
+    exact: bool
+    why: str
+    name: str
+    odds: str
+    merit: float | None = None
+
+
+class Adviser(Protocol):
+    """A game's advice.py. Like a bot, it sees only a view.
+
+    `weights` is the expert's whole strategy. It stands apart from `appraise` because finding the
+    best move is often much less work than valuing it. `par` is what an expert in a seat expects
+    before the deal, and a move that loses less than `FINE` is no mistake.
+    """
+
+    FINE: float
+
+    def weights(self, view: Any, /) -> Mapping[Move, float]: ...
+    def appraise(self, view: Any, /) -> Sequence[Appraisal]: ...
+    def par(self, players: int, options: Options, seat: int, /) -> float: ...
+
+
+def the_best(merits: Mapping[Move, float]) -> dict[Move, float]:
+    """Equal weights for the moves that tie for the most merit."""
+    top = max(merits.values())
+    best = [move for move, merit in merits.items() if merit >= top - TIE]
+    return dict.fromkeys(best, 1 / len(best))
+
+
+def ranked(appraisals: Sequence[Appraisal], weights: Mapping[Move, float]) -> list[Advice]:
+    merits = [each.value if each.merit is None else each.merit for each in appraisals]
+    top = max(merits)
+    advice = [
+        Advice(move, value, exact, weights.get(move, 0.0), why, _loss(top - merit), name, odds)
+        for (move, value, exact, why, name, odds, _), merit in zip(appraisals, merits, strict=True)
+    ]
+    return sorted(advice, key=lambda each: (each.loss, -each.weight))
+
+
+def _loss(gap: float) -> float:
+    return gap if gap > TIE else 0.0

@@ -1,0 +1,62 @@
+"""The Color Game's odds, all exact."""
+
+from math import comb
+
+from facedown.core.cards import Cards
+from facedown.core.options import Options
+from facedown.core.report import Chart, Figure, Report, labels, series
+
+from .counting import distribution, to_come
+from .rules import guesses_each
+
+
+def _chance_right(left: int) -> float:
+    ways = (comb(26, red) * comb(26, left - red) * max(red, left - red) for red in range(left + 1))
+    return sum(ways) / (comb(52, left) * left)
+
+
+def report(players: int, options: Options, cards: Cards | None) -> Report:
+    guesses = guesses_each(players)
+    counting = [float(to_come(26, 26, players, seat)) for seat in range(players)]
+    by_seat = Chart(
+        "seats",
+        "Expected cards, by seat",
+        "Without counting, every guess is a coin toss. Later seats gain the most from counting, "
+        "because more cards have been seen when they guess.",
+        "bars",
+        "number",
+        "Seat",
+        labels(range(1, players + 1)),
+        (series("Counting", counting), series("Not counting", [guesses / 2] * players)),
+    )
+    scores = Chart(
+        "results",
+        "The first seat's score",
+        "The chance of keeping each number of cards.",
+        "bars",
+        "percent",
+        "Cards kept",
+        labels(range(guesses + 1)),
+        (
+            series("Counting", distribution(players, 0)),
+            series("Not counting", (comb(guesses, n) / 2**guesses for n in range(guesses + 1))),
+        ),
+    )
+    turns = range(1, guesses * players + 1)
+    through = Chart(
+        "guesses",
+        "Counting pays late",
+        "The chance that a counter is right, on each card of the game.",
+        "lines",
+        "percent",
+        "Card",
+        labels(turns),
+        (series("Counting", (_chance_right(53 - turn) for turn in turns)),),
+    )
+    figures = [
+        Figure("counting", "Cards for the first seat, counting", counting[0]),
+        Figure("not_counting", "Cards for any seat, not counting", guesses / 2),
+    ]
+    if players > 1:
+        figures.insert(1, Figure("last_seat", "Cards for the last seat, counting", counting[-1]))
+    return Report(tuple(figures), (by_seat, scores, through))
