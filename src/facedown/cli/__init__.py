@@ -8,7 +8,7 @@ import typer
 
 import facedown
 
-from . import playing, records, serving
+from . import playing, records, serving, studying
 
 app = typer.Typer(
     help="A card room that you run yourself. With no command, it serves and opens the browser.",
@@ -20,6 +20,9 @@ app = typer.Typer(
 app.command()(serving.serve)
 app.command()(playing.play)
 app.command()(playing.rules)
+app.command()(studying.odds)
+app.command()(studying.replay)
+app.command()(studying.review)
 app.command()(records.verify)
 app.command()(serving.backup)
 

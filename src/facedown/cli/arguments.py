@@ -11,6 +11,7 @@ from facedown.games import find
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(facedown.GAMES))]
 Players = Annotated[int | None, typer.Option(metavar="N", help="How many seats.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 OptionTexts = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options. Repeatable."),

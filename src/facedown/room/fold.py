@@ -159,6 +159,7 @@ _FOLDS: dict[str, Callable[[Table, Entry], Table]] = {
     "stand-in": _stand_in,
     "host": lambda table, entry: table._replace(host=entry["person"]),
     "timer": _timer,
+    "coach": lambda table, entry: table._replace(coach=entry["allowed"]),
     "ticket": lambda table, entry: _changed(
         table, entry["person"], ticket=(entry["ticket"], entry["expires"])
     ),

@@ -107,6 +107,11 @@ def set_timer(table: Table, token: str | None, seconds: int | None) -> Entry:
     return {"kind": "timer", "seconds": seconds}
 
 
+def allow_coach(table: Table, token: str | None, allowed: bool) -> Entry:
+    _host(table, token)
+    return {"kind": "coach", "allowed": allowed}
+
+
 def set_roster(table: Table, token: str | None, names: list[str]) -> Entry:
     """Name the people of a group. Names stay out of the moves."""
     _host(table, token)

@@ -4,6 +4,9 @@ import re
 import secrets
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
+
+from facedown.core.record import read_fields
 
 from .refusal import Refusal
 
@@ -59,3 +62,12 @@ def distinct(name: str, taken: Iterable[str]) -> str:
         suffix = f" {number}"
         candidate = name[: LONGEST_NAME - len(suffix)] + suffix
     return candidate
+
+
+def names_in(record: bytes, seats: int, field: str = "names") -> list[str]:
+    """A record's names are a courtesy, so any that can't be used are done without."""
+    given, names = read_fields(record).get(field), []
+    if isinstance(given, list) and all(isinstance(name, str) for name in given):
+        with suppress(Refusal):
+            names = [read_name(name) for name in given[: seats or MOST_NAMES]]
+    return names + [f"Seat {number}" for number in range(len(names), seats)]

@@ -23,6 +23,8 @@ def public_part(table: Table, connected: Collection[int]) -> dict[str, Any]:
         "host": table.host,
         "timer": table.timer,
         "deadline": table.deadline,
+        "coach": table.coach,
+        "coached": table.coached,
         "played": table.played,
         "roster": table.roster,
         "commitment": table.match and table.match.commitment,

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -68,6 +68,12 @@ class Store:
                 sa.select(games.c.record).where(games.c.id == game_id)
             )
         return text
+
+    def add_game(self, game_id: str, game: str, record: str) -> None:
+        """Keep a game that was finished elsewhere, unless it is here already."""
+        row = {"id": game_id, "game": game, "finished_at": time.time(), "record": record}
+        with suppress(sa.exc.IntegrityError), self._transaction() as connection:
+            connection.execute(games.insert().values(row))
 
     def expire(self, before: float, spare: Sequence[str] = ()) -> int:
         """Delete the tables whose last change came before this time. Finished games stay."""

@@ -56,6 +56,7 @@ class Table(NamedTuple):
     played: int = 0
     last_finished: str | None = None  # A game's id.
     roster: tuple[str, ...] = ()  # The names of a group. Such a table has no spectators.
+    coach: bool = False  # The host allows hints for all.
 
     @property
     def people(self) -> list[Person]:
@@ -68,6 +69,10 @@ class Table(NamedTuple):
     @property
     def playing(self) -> bool:
         return self.match is not None and not self.match.game.over
+
+    @property
+    def coached(self) -> bool:
+        return self.coach or sum(person.human and not person.gone for person in self.people) < 2
 
     @property
     def deadline(self) -> float | None:

@@ -14,7 +14,7 @@ from starlette.types import ASGIApp, Scope
 
 import facedown
 
-from . import group_routes, host_routes, play_routes, room_routes, sockets
+from . import group_routes, host_routes, play_routes, room_routes, sockets, study_routes
 from .bodies import Error
 from .context import Context
 from .errors import handle_errors
@@ -63,7 +63,7 @@ def create_app(context: Context) -> ASGIApp:
     )
     app.state.context = context
     handle_errors(app)
-    for routes in (play_routes, sockets, host_routes, group_routes, room_routes):
+    for routes in (play_routes, sockets, host_routes, group_routes, room_routes, study_routes):
         app.include_router(routes.router)
     # Windows' registry can call a script plain text, and browsers then refuse the module.
     mimetypes.add_type("text/javascript", ".js")

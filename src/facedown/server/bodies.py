@@ -63,6 +63,17 @@ class Timer(Body):
     seconds: int | None
 
 
+class Coach(Body):
+    allowed: bool
+
+
+class Odds(Body):
+    game: str = Field(examples=["water-sharks"])
+    players: int | None = None
+    options: dict[str, Any] | None = None
+    cards: str = Field(default="", examples=["2C 7H KD"])
+
+
 class Names(Body):
     names: list[str]
 

@@ -3,7 +3,7 @@
 import ipaddress
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
@@ -15,6 +15,7 @@ TABLES = (RateLimitItemPerMinute(200), RateLimitItemPerHour(2000))
 WRONG_CODES = RateLimitItemPerMinute(200, 10)
 RECORD_KILOBYTES = RateLimitItemPerMinute(60_000, 10)
 SOCKETS = 300
+STUDIES = 100  # Waiting for their turn at once.
 
 
 def _network(address: str) -> str:
@@ -32,6 +33,7 @@ class Caps:
         self._enforced = enforced
         self._windows = FixedWindowRateLimiter(MemoryStorage())
         self._sockets: Counter[str] = Counter()
+        self._studies: Counter[str] = Counter()
 
     def new_table(self, address: str) -> None:
         if self._enforced and not all(self._windows.hit(cap, _network(address)) for cap in TABLES):
@@ -51,15 +53,24 @@ class Caps:
         if self._enforced:
             self._windows.hit(WRONG_CODES, _network(address))
 
+    def socket(self, address: str) -> AbstractContextManager[None]:
+        return self._holding(
+            self._sockets, SOCKETS, address, "Too many sockets are open from here."
+        )
+
+    def studying(self, address: str) -> AbstractContextManager[None]:
+        refusal = "Too many hints, odds and reviews are waiting from here."
+        return self._holding(self._studies, STUDIES, address, refusal)
+
     @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
+    def _holding(self, held: Counter[str], most: int, address: str, refusal: str) -> Iterator[None]:
         network = _network(address)
-        if self._enforced and self._sockets[network] >= SOCKETS:
-            raise Refusal("too_many", "Too many sockets are open from here.")
-        self._sockets[network] += 1
+        if self._enforced and held[network] >= most:
+            raise Refusal("too_many", refusal)
+        held[network] += 1
         try:
             yield
         finally:
-            self._sockets[network] -= 1
-            if not self._sockets[network]:
-                del self._sockets[network]
+            held[network] -= 1
+            if not held[network]:
+                del held[network]

@@ -49,6 +49,12 @@ async def set_timer(request: Request, code: str, body: bodies.Timer) -> Response
     return await _do(request, code, hosting.set_timer, body.seconds)
 
 
+@router.post("/coach")
+async def allow_coach(request: Request, code: str, body: bodies.Coach) -> Response:
+    """Allow hints and odds for everybody, or take them away. Somebody alone always has them."""
+    return await _do(request, code, hosting.allow_coach, body.allowed)
+
+
 @router.post("/roster")
 async def set_roster(request: Request, code: str, body: bodies.Names) -> Response:
     """Name the people of a group, in the order of their numbers. It closes the table to others."""

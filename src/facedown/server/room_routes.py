@@ -8,13 +8,10 @@ from fastapi import APIRouter, Request, Response
 from facedown.games import find
 from facedown.room.catalog import catalog
 from facedown.room.refusal import Refusal
-from facedown.room.results import result
 
-from .context import address_of, context_of, json_response
+from .context import context_of, json_response
 
 router = APIRouter(prefix="/api")
-
-_RECORD_BODY = {"content": {"application/json": {"schema": {"type": "object"}}}}
 
 
 @router.get("/health")
@@ -23,6 +20,12 @@ async def health(request: Request) -> dict[str, Any]:
     context = context_of(request)
     await asyncio.to_thread(context.room.store.setting, "room")
     return {"status": "ok", "room": context.identity, "tables": len(context.room)}
+
+
+@router.get("/address")
+async def get_address(request: Request) -> dict[str, str | None]:
+    """How other people reach the page. `base` is null if only this machine can."""
+    return {"base": context_of(request).addresses.for_guests(request.headers["host"])}
 
 
 @router.get("/catalog")
@@ -47,10 +50,3 @@ def get_rules(game: str) -> dict[str, str]:
 async def get_record(request: Request, game_id: str) -> Response:
     """A finished game's record, also when its table is gone."""
     return json_response(await context_of(request).room.record(game_id))
-
-
-@router.post("/records/result", openapi_extra={"requestBody": _RECORD_BODY})
-async def get_result(request: Request, seat: int | None = None) -> dict[str, Any]:
-    """Check the finished record in the body, and say how it went for a seat. Nothing is kept."""
-    context_of(request).caps.upload(address_of(request), len(await request.body()))
-    return await asyncio.to_thread(result, await request.body(), seat)

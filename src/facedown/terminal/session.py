@@ -16,13 +16,13 @@ from .drawing import WIDTH, draw
 SEAT = 0
 BOT_PAUSE = 0.5
 MOVES_SHOWN = 8
-_ASCII = str.maketrans("♣♦♥♠’–…", "CDHS'-.")
+_ASCII = str.maketrans("♣♦♥♠’–…−█±", "CDHS'-.-#~")
 
 
 def say(text: str = "", wrap: bool = True) -> None:
     text = textwrap.fill(text, WIDTH) if wrap else text
     try:
-        "♥’".encode(sys.stdout.encoding or "ascii")
+        "♥’█−".encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         text = text.translate(_ASCII).encode("ascii", "replace").decode()
     print(text, flush=True)

@@ -1,0 +1,1 @@
+"""Odds and reviews, for any game."""

@@ -1,0 +1,28 @@
+"""A game's odds, as JSON data."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from facedown.core.cards import Cards
+from facedown.core.options import Options
+from facedown.core.report import Report, read_cards
+from facedown.games import find
+
+
+@lru_cache(maxsize=64)
+def _report(game: str, players: int, options: Options, cards: Cards | None) -> Report:
+    return find(game).solver().report(players, options, cards)
+
+
+def odds(
+    game: str, players: object = None, options: object = None, cards: str = ""
+) -> dict[str, Any]:
+    definition = find(game)
+    info, asked = definition.info, read_cards(cards) or None
+    seats, chosen = definition.settle(players, options)
+    report = _report(info.id, seats, chosen, asked)
+    if asked and report.question is None:
+        raise ValueError(f"The odds of {info.name} take no cards.")
+    heading = {"game": info.id, "name": info.name, "players": seats, "options": chosen}
+    return heading | asdict(report)

@@ -1,0 +1,88 @@
+"""`facedown odds`, `facedown replay` and `facedown review`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import facedown
+from facedown.analysis import odds as solving
+from facedown.analysis import replay as replaying
+from facedown.analysis.review import Review
+from facedown.room.names import names_in
+from facedown.terminal.charts import odds_lines
+from facedown.terminal.looking_back import replay_steps, review_lines
+from facedown.terminal.session import say
+
+from .arguments import AsJson, GameName, OptionTexts, Players, read_options
+from .records import read_file
+
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")]
+
+
+def odds(
+    game: GameName,
+    players: Players = None,
+    option: OptionTexts = None,
+    cards: Annotated[
+        str, typer.Option(metavar="TEXT", help="A hand or a deal to look at, such as '2c 7h kd'.")
+    ] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Print a game's odds: exact where that is possible, and with a 95% interval where not."""
+    found = solving.odds(game, players, read_options(game, option), cards)
+    say(json.dumps(found) if as_json else "\n".join(odds_lines(found)), wrap=False)
+
+
+def replay(
+    file: RecordFile,
+    seat: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Show only what this seat saw. Seats count from 0."),
+    ] = None,
+) -> None:
+    """Step through a recorded game, with every card shown. Piped, it prints the whole game."""
+    source = read_file(file)
+    game = facedown.loads(source)
+    steps = list(replay_steps(replaying.replay(game, seat, names_in(source, game.players))))
+    stepping, at = sys.stdin.isatty() and sys.stdout.isatty(), 0
+    while at < len(steps):
+        say("\n".join(steps[at]), wrap=False)
+        typed = ""
+        if stepping and at + 1 < len(steps):
+            try:
+                typed = input("Enter goes on. Or type a move's number, 'back' or 'quit': ")
+            except (EOFError, KeyboardInterrupt):
+                return say()
+        word = typed.strip().lower()
+        if word.startswith("q"):
+            return None
+        wanted = (
+            int(word[:9]) - 1 if word.isdecimal() else at - 1 if word.startswith("b") else at + 1
+        )
+        at = min(max(wanted, 0), len(steps) - 1) if word else wanted
+    return None
+
+
+def review(
+    file: RecordFile,
+    seat: Annotated[
+        int | None, typer.Option(metavar="N", help="Review only this seat. Seats count from 0.")
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="List the best moves too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Mark each decision of a finished game, and split the result into skill and luck."""
+    source = read_file(file)
+    game = facedown.loads(source)
+    seats = range(game.players) if seat is None else [seat]
+    reviews = (Review(game, each).work().report() for each in seats)
+    if as_json:
+        return print(json.dumps({"game": game.id, "seats": list(reviews)}, default=vars))
+    names = names_in(source, game.players)
+    for number, each in enumerate(reviews):
+        lines = review_lines(each, names[each["seat"]], everything)
+        say("\n" * bool(number) + "\n".join(lines), wrap=False)
+    return None

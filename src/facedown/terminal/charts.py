@@ -1,0 +1,69 @@
+"""Odds as lines of plain text."""
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from .drawing import WIDTH
+
+Data = Mapping[str, Any]
+
+MOST_ROWS, BAR = 30, 24
+
+
+def number(value: float, unit: str, places: int = 2) -> str:
+    return f"{value:.{places}%}" if unit == "percent" else f"{value:.{places + 2}f}"
+
+
+def _figure(figure: Data) -> str:
+    unit, interval = figure["unit"], figure["interval"]
+    ends = " to ".join(number(end, unit) for end in interval or ())
+    note = f" (simulated: {ends})" if interval else ""
+    return f"{figure['label']}: {number(figure['value'], unit)}{note}"
+
+
+def _cell(series: Data, row: int, unit: str, places: int) -> str:
+    text = number(series["values"][row], unit, places)
+    if not series["intervals"]:
+        return text
+    low, high = series["intervals"][row]
+    margin = max(high - series["values"][row], series["values"][row] - low)
+    return f"{text} ± {number(margin, unit, places + 1)}"
+
+
+def table(rows: list[list[str]]) -> Iterator[str]:
+    """The first column is set to the left, and the rest to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        cells = (cell.rjust(width) for cell, width in zip(rest, widths[1:], strict=True))
+        yield "  ".join(["", first.ljust(widths[0]), *cells])
+
+
+def chart(data: Data) -> Iterator[str]:
+    labels, all_series, unit = data["labels"], data["series"], data["unit"]
+    stride = -(-len(labels) // MOST_ROWS) if data["kind"] == "lines" else 1
+    shown = sorted({*range(0, len(labels), stride), len(labels) - 1})
+    places = 1 if len(all_series) > 2 else 2
+    rows = [[data["across"], *(each["name"] for each in all_series)]]
+    rows += [
+        [labels[row], *(_cell(each, row, unit, places) for each in all_series)] for row in shown
+    ]
+    head, *lines = table(rows)
+    yield from ("", data["title"], *textwrap.wrap(data["text"], WIDTH), "", head)
+    values = all_series[0]["values"]
+    barred = len(all_series) == 1 and max(values) > 0
+    for row, line in zip(shown, lines, strict=True):
+        bar = "█" * round(BAR * values[row] / max(values)) if barred else ""
+        yield f"{line}  {bar}".rstrip()
+
+
+def odds_lines(odds: Data) -> Iterator[str]:
+    settings = [f"{odds['players']} players"] * (odds["players"] > 1)
+    settings += [f"{name}={value}" for name, value in odds["options"].items()]
+    yield from textwrap.wrap(f"{odds['name']}: {', '.join(settings)}".rstrip(": "), WIDTH)
+    yield ""
+    yield from map(_figure, odds["figures"])
+    for each in odds["charts"]:
+        yield from chart(each)
+    if question := odds["question"]:
+        yield from ("", f"{question['label']} can be given with --cards.")
