@@ -1,4 +1,4 @@
-"""Photograph every game, in mid-game and at its end, on a phone both ways up and on a big screen.
+"""Photograph every game, from its deal to its review, on a phone both ways up and a big screen.
 
 python -m scripts.screenshots FOLDER [GAME ...] [--players N] [--dark]
 """
@@ -18,11 +18,11 @@ SIZES = ((360, 740), (844, 390), (1920, 1080))
 TAPS_TO_MID_GAME = {"water-sharks": 3, "guess-that-card": 5, "right-or-wrong": 6}
 
 
-def photograph(page: Page, folder: Path, name: str) -> None:
+def photograph(page: Page, folder: Path, name: str, whole: bool = False) -> None:
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_timeout(200)
-        page.screenshot(path=folder / f"{name}-{width}.png")
+        page.screenshot(path=folder / f"{name}-{width}.png", full_page=whole)
 
 
 def one_game(
@@ -40,10 +40,23 @@ def one_game(
     page.set_viewport_size({"width": 800, "height": 600})
     tap_on([page], taps=TAPS_TO_MID_GAME.get(game, 8))
     photograph(page, folder, f"{game}-middle")
+    page.wait_for_selector(".yours")
+    for name in ("Odds", "Hint"):
+        page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_text("Hint:").first.wait_for()
+    photograph(page, folder, f"{game}-coach")
+    page.get_by_role("button", name="Odds", exact=True).click()
     page.set_viewport_size({"width": 800, "height": 600})
     tap_on([page])
     assert is_over(page)
     photograph(page, folder, f"{game}-end")
+    page.get_by_role("link", name="Review").click()
+    page.get_by_text("The play ").wait_for(timeout=120_000)
+    page.locator(".decisions button").nth(0 if game == "blackwidowstar" else 2).click()
+    photograph(page, folder, f"{game}-review", whole=True)
+    page.goto(f"{server.url}/#/odds/{game}")
+    page.wait_for_selector(".chart")
+    photograph(page, folder, f"{game}-odds", whole=True)
     page.close()
 
 

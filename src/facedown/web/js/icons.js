@@ -4,6 +4,9 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M14.5 5l-7 7 7 7",
+  forward: "M9.5 5l7 7-7 7",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 20.5h4",
+  star: "M12 4l2.5 5.2 5.7.8-4.1 4 1 5.7-5.1-2.7-5.1 2.7 1-5.7-4.1-4 5.7-.8z",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   rules:

@@ -33,6 +33,10 @@ async function route() {
     else if (page === "group")
       await (await import("./group/screen.js")).groupScreen(root, catalog, parts, signal);
     else if (page === "games") await (await import("./history/my-games.js")).myGames(root, catalog);
+    else if (page === "odds")
+      await (await import("./study/odds.js")).oddsPage(root, catalog, parts[0], signal);
+    else if (page === "review")
+      await (await import("./study/opening.js")).reviewScreen(root, parts, signal);
     else home(root, catalog);
   } catch (error) {
     problem(root, error);

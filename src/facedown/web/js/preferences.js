@@ -10,6 +10,7 @@ const DEFAULTS = {
   fourColors: false,
   sound: true,
   hints: true,
+  odds: false,
   speech: false,
   colorsSeen: false,
 };
@@ -78,7 +79,7 @@ export function preferencesDialog(changed) {
     preferenceSwitch("sound", "Sounds", "Quiet ones, for cards and for your turn."),
     preferenceSwitch(
       "hints",
-      "Hints",
+      "Tips",
       "A line of help during your first game of each kind.",
       changed,
     ),

@@ -82,10 +82,21 @@ export interface Snapshot {
     host: number;
     timer: number | null;
     deadline: number | null;
+    coach: boolean;
+    coached: boolean;
     played: number;
     roster: string[];
     commitment: string | null;
   };
+}
+
+export interface Advice {
+  move: string;
+  value: number;
+  exact: boolean;
+  weight: number;
+  why: string;
+  name: string;
 }
 
 export interface Invitation {
@@ -104,6 +115,10 @@ export interface Stage<V extends View = View, L = object> {
   others: number[];
   /** Whether the layout's interlude is showing. */
   pausing: boolean;
+  /** Whether this is a position in a review, where nothing can be touched. */
+  still: boolean;
+  /** The cards of a hidden zone. There are none, except in a review that shows every card. */
+  hidden(label: string, seat?: number | null): string[];
   /** The felt's width in pixels, and whether it is wider than it is tall. */
   width: number;
   wide: boolean;
@@ -137,6 +152,8 @@ export interface Interlude {
 export interface Layout<V extends View = View, L = object> {
   draw(stage: Stage<V, L>): { board: Child; actions?: Child; prompt?: string | null };
   flights?(event: GameEvent, view: V): Flight[];
+  /** Whether a hint may be for this move, given what the player has picked up. */
+  concerns?(stage: Stage<V, L>, move: string): boolean;
   interlude?(view: V): Interlude | null;
   /** The game turns on a card's color, so a four-color deck would mislead. */
   redAndBlack?: boolean;

@@ -54,11 +54,15 @@ function suitPile(stage, cards) {
     { class: suit === guess && "named" },
     h(
       ".place",
-      { "data-spot": `pile-${suit}`, "--depth": cards.length * 2 - 2 },
+      { "data-spot": `pile-${suit}`, "data-move": `suit ${suit}`, "--depth": cards.length * 2 - 2 },
       under && card(under, { "aria-hidden": "true" }),
       card(top, touch),
     ),
-    h(".caption", null, suit === guess ? "Your suit" : capital(SUITS[suit])),
+    h(
+      ".caption",
+      null,
+      suit === guess ? (stage.still ? "Named" : "Your suit") : capital(SUITS[suit]),
+    ),
     taken_off.length > 0 &&
       h(
         ".tied",
@@ -87,7 +91,18 @@ export const blackwidowstar = {
           null,
           piles.map((cards) => suitPile(stage, cards)),
         ),
-        !over && h(".middle.deck", null, pile({ spot: "deck", label: "Deck", size: stock, touch })),
+        !over &&
+          h(
+            ".middle.deck",
+            null,
+            pile({
+              spot: "deck",
+              label: "Deck",
+              size: stock,
+              top: stage.hidden("next card")[0],
+              touch,
+            }),
+          ),
       ],
       prompt: turning
         ? "Tap the deck to turn a card. There is no hurry."

@@ -57,7 +57,11 @@ function choices(stage) {
   /** @type {(move: string, text: string, suits: string[]) => HTMLElement} */
   const choice = (move, text, suits) => {
     const ready = stage.view.legal.includes(move);
-    const attributes = { class: [move, ready && "playable"], "aria-disabled": String(!ready) };
+    const attributes = {
+      class: [move, ready && "playable"],
+      "data-move": move,
+      "aria-disabled": String(!ready),
+    };
     return h(
       "button.choice",
       { ...attributes, onclick: () => ready && stage.play(move) },
@@ -88,7 +92,13 @@ export const colorGame = {
         h(
           ".middle",
           { "data-key": "middle" },
-          pile({ spot: "deck", label: "Deck", size: view.stock, caption: round }),
+          pile({
+            spot: "deck",
+            label: "Deck",
+            size: view.stock,
+            top: stage.hidden("next card")[0],
+            caption: round,
+          }),
           shownCard(stage),
         ),
         view.seat !== null &&
@@ -96,7 +106,7 @@ export const colorGame = {
             ".near-side",
             { "data-key": "near" },
             h(".own", null, seatParts(stage, view.seat)),
-            !view.over && choices(stage),
+            !view.over && !stage.still && choices(stage),
           ),
       ],
     };

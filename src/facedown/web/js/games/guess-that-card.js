@@ -80,7 +80,10 @@ function seatParts(stage, seat) {
       h(
         ".place",
         { "data-spot": `card-${seat}` },
-        ante > 0 && card(cards[seat], { class: [folded && "folded", won && "best"] }),
+        ante > 0 &&
+          card(cards[seat] ?? stage.hidden("card", seat)[0] ?? null, {
+            class: [folded && "folded", won && "best"],
+          }),
       ),
       h(
         ".stake",
@@ -96,7 +99,7 @@ function seatParts(stage, seat) {
 function middle(stage) {
   const { view } = stage;
   const last = settled(stage);
-  const { mystery } = last ?? view;
+  const mystery = (last ?? view).mystery ?? stage.hidden("mystery")[0] ?? null;
   const fan = oneTo(11).map((n) => card(null, { "--turn": `${(n - 6) * 7}deg`, "data-key": n }));
   const label = mystery ? `The mystery card: ${cardName(mystery)}` : "The mystery card";
   const pot = last ? 0 : view.pot;
@@ -142,7 +145,12 @@ function betting(stage) {
   const button = (move, text, kind) =>
     h(
       "button",
-      { class: kind, "data-key": move.split(" ")[0], onclick: () => stage.play(move) },
+      {
+        class: kind,
+        "data-key": move.split(" ")[0],
+        "data-move": move,
+        onclick: () => stage.play(move),
+      },
       text,
     );
   const passive = to_call
@@ -200,7 +208,12 @@ export const guessThatCard = {
     if (stage.pausing && view.last) return { board, prompt: outcome(stage, view.last) };
     if (!view.duel) return { board, actions: betting(stage) };
     const throws = THROWS.map((move) =>
-      h("button", { "data-key": move, onclick: () => stage.play(move) }, icon(move), capital(move)),
+      h(
+        "button",
+        { "data-key": move, "data-move": move, onclick: () => stage.play(move) },
+        icon(move),
+        capital(move),
+      ),
     );
     return { board, actions: throws };
   },

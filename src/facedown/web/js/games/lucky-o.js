@@ -26,7 +26,7 @@ function calls(stage, verb) {
       const face = verb === "suit" ? suitSign(word) : word;
       return h(
         "button.call.playable",
-        { "aria-label": label, onclick: () => stage.play(move) },
+        { "aria-label": label, "data-move": move, onclick: () => stage.play(move) },
         face,
       );
     });
@@ -69,7 +69,7 @@ export const luckyO = {
         h(
           ".middle",
           null,
-          pile({ spot: "deck", label: "Deck", size: stock }),
+          pile({ spot: "deck", label: "Deck", size: stock, top: stage.hidden("next card")[0] }),
           turned(last),
           h(
             ".winnings",

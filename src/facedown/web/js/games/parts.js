@@ -1,9 +1,10 @@
 /** What several layouts share. */
 
+import { card, hand } from "../cards/card.js";
 import { h } from "../dom.js";
 
 /** @import { Attributes } from "../dom.js" */
-/** @import { Child, Flight } from "../types.js" */
+/** @import { Child, Flight, Stage } from "../types.js" */
 
 /**
  * The far side of the table. Its seats run left to right, which is clockwise from the viewer.
@@ -27,6 +28,16 @@ export function farSide(seats, draw, attributes = () => ({})) {
       pods,
     )
   );
+}
+
+/**
+ * Another seat's hand, in a review that shows every card.
+ * @param {Pick<Stage, "hidden">} stage
+ * @param {number} seat
+ */
+export function openHand(stage, seat) {
+  const cards = stage.hidden("hand", seat).map((value) => card(value));
+  return cards.length > 0 && hand(cards, 10, { class: "open-hand", "aria-label": "Hand" });
 }
 
 /**

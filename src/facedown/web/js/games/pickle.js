@@ -4,7 +4,7 @@ import { card, cardName, hand, pile, rankName, rankOf } from "../cards/card.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { count, listed } from "../words.js";
-import { backs, farSide } from "./parts.js";
+import { backs, farSide, openHand } from "./parts.js";
 
 /** @import { Attributes } from "../dom.js" */
 /** @import { Layout, Stage, View } from "../types.js" */
@@ -63,7 +63,7 @@ function tradeCard(stage, index) {
 function playCard(stage, cards, index, inUse) {
   const { view } = stage;
   const value = /** @type {string} */ (cards[index]);
-  if (view.over || view.setting_up) return card(value);
+  if (view.over || view.setting_up || stage.still) return card(value);
   const alike = (/** @type {string | null} */ other) =>
     other !== null && rankOf(other) === rankOf(value);
   const set = cards.slice(0, index + 1).filter(alike);
@@ -72,6 +72,7 @@ function playCard(stage, cards, index, inUse) {
   const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
   const attributes = {
     onclick: () => stage.play(`play ${set.join(" ")}`),
+    "data-move": fits && `play ${[...set].sort().join(" ")}`,
     class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
     "aria-label": fits ? `Play ${laid}` : cardName(value),
   };
@@ -89,7 +90,7 @@ function playCard(stage, cards, index, inUse) {
 function places(stage, seat) {
   const { view } = stage;
   const { up, down } = view.seats[seat];
-  const mine = seat === view.seat;
+  const [mine, beneath] = [seat === view.seat, stage.hidden("face down", seat)];
   const faceUp = (/** @type {number} */ index) => {
     if (!mine) return card(up[index]);
     return trading(stage) ? tradeCard(stage, index) : playCard(stage, up, index, !view.hand.length);
@@ -107,13 +108,18 @@ function places(stage, seat) {
     h(
       ".place",
       { "data-spot": `place-${seat}-${index + 1}` },
-      down.includes(index + 1) && card(null, flip(index + 1)),
+      down.includes(index + 1) && card(beneath[down.indexOf(index + 1)] ?? null, flip(index + 1)),
       value && h(".on-top", null, faceUp(index)),
     ),
   );
   return h(
     ".places",
-    { "data-spot": `up-${seat}`, role: "group", "aria-label": "Table cards" },
+    {
+      class: beneath.length > 0 && "spread",
+      "data-spot": `up-${seat}`,
+      role: "group",
+      "aria-label": "Table cards",
+    },
     stacks,
   );
 }
@@ -130,7 +136,7 @@ function opponent(stage, seat) {
     card(null, { class: !size && "none" }),
     h("b", null, size),
   );
-  return [stage.plate(seat, held), places(stage, seat)];
+  return [stage.plate(seat, held), places(stage, seat), openHand(stage, seat)];
 }
 
 /** @param {Table} stage */
@@ -169,7 +175,7 @@ function middle(stage) {
   return h(
     ".middle",
     { "data-key": "middle" },
-    pile({ spot: "stock", label: "Stock", size: view.stock }),
+    pile({ spot: "stock", label: "Stock", size: view.stock, top: stage.hidden("next card")[0] }),
     h(
       ".pile",
       null,

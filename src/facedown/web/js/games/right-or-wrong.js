@@ -28,7 +28,7 @@ const OUTCOMES = [
 function hiddenCard(stage, played, side, index) {
   const move = `${side} ${index + 1}`;
   const hope = side === "above" ? "higher" : "lower";
-  let element = card(null);
+  let element = card(stage.hidden(side)[index] ?? null, { "data-style": "banded" });
   if (played?.pick === move) {
     const verdict = ["wrong", "equal", "right"][played.gain + 1];
     const mark = h(
@@ -42,7 +42,12 @@ function hiddenCard(stage, played, side, index) {
     const tag = h("span.tag", null, icon(side === "above" ? "up" : "down"), hope);
     element = card(
       null,
-      { class: "playable", "aria-label": label, onclick: () => stage.play(move) },
+      {
+        class: "playable",
+        "aria-label": label,
+        "data-move": move,
+        onclick: () => stage.play(move),
+      },
       tag,
     );
   }

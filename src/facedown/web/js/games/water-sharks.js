@@ -4,7 +4,7 @@ import { card, cardName, hand } from "../cards/card.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { capital, listed } from "../words.js";
-import { farSide, oneTo, score } from "./parts.js";
+import { farSide, oneTo, openHand, score } from "./parts.js";
 
 /** @import { Child, Layout, Stage, View } from "../types.js" */
 
@@ -84,6 +84,7 @@ function ownSlot(stage, place, call) {
     loose(stage),
   ];
   if (sent) return parts(sent).call === call && card(parts(sent).value);
+  if (stage.still) return null;
   const set = (/** @type {string | null} */ move) => () => {
     local.draft = [...drafted(stage).filter((other) => !here(other)), ...(move ? [move] : [])];
     if (!move && draft) local.lifted = parts(draft).value;
@@ -101,6 +102,7 @@ function ownSlot(stage, place, call) {
     "button.berth",
     {
       class: !draft && "playable",
+      "data-move": !draft && `${call} ${value} ${place}`,
       onclick: set(`${call} ${value} ${place}`),
       "aria-label": `${capital(call)}: ${cardName(value)} at place ${place}`,
     },
@@ -128,13 +130,17 @@ function seatRow(stage, seat) {
     column(
       `row-${seat}-${place - 1}`,
       mine && ownSlot(stage, place, "higher"),
-      card(null),
+      card(stage.hidden("row", seat)[place - 1] ?? null),
       mine && ownSlot(stage, place, "lower"),
     ),
   );
   const left = view.hand_sizes[seat];
   const progress = !mine && score(left ? `${left} to place` : "ready", "");
-  return [stage.plate(seat, progress), h(".row", { class: !mine && "closed" }, columns)];
+  return [
+    stage.plate(seat, progress),
+    h(".row", { class: !mine && "closed" }, columns),
+    !mine && openHand(stage, seat),
+  ];
 }
 
 /** @param {Table} stage */
@@ -145,11 +151,13 @@ function ownHand(stage) {
     stage.redraw();
   };
   const elements = cards.map((value) =>
-    card(value, {
-      onclick: lift(value),
-      class: value === lifted && "lifted",
-      "aria-pressed": String(value === lifted),
-    }),
+    stage.still
+      ? card(value)
+      : card(value, {
+          onclick: lift(value),
+          class: value === lifted && "lifted",
+          "aria-pressed": String(value === lifted),
+        }),
   );
   return hand(elements, 5, { "data-spot": "hand", "aria-label": "Your hand" });
 }
@@ -186,6 +194,11 @@ export const waterSharks = {
         : "Happy with your calls? Tap a card to take it back.",
       actions: h("button.primary", { disabled: Boolean(lifted), onclick: confirm }, "Confirm"),
     };
+  },
+
+  concerns(stage, move) {
+    const taken = drafted(stage).map((other) => parts(other).place);
+    return parts(move).value === loose(stage).lifted && !taken.includes(parts(move).place);
   },
 
   interlude: ({ deal }) => (deal ? { key: String(deal), label: "On to the tie-break" } : null),

@@ -116,6 +116,12 @@ function pastGame({ id, at, result, record }) {
       h("span", null, result.verdict),
       h("small", null, when(at)),
     ),
+    result.game !== "color-group" &&
+      h(
+        "a.link",
+        { href: `#/review/kept/${id}`, "aria-label": `Review ${result.name}, ${when(at)}` },
+        "Review",
+      ),
     h(
       "button.link",
       { onclick: save, "aria-label": `Save the record of ${result.name}, ${when(at)}` },
@@ -221,6 +227,7 @@ export async function myGames(root, catalog) {
           h("button", { disabled: !kept.length, onclick: () => exportGames(kept) }, "Export"),
           h("label.button", null, "Import", picker),
           h("button", { disabled: !kept.length, onclick: erase }, "Erase"),
+          h("a.button", { href: "#/review" }, "Review a saved game"),
         ),
         h("p.report", { role: "status", "data-key": "report" }, report),
         h("ul.people.past", { "data-key": "past" }, kept.slice(0, shown).map(pastGame)),

@@ -20,7 +20,7 @@ export function exportGames(kept) {
 }
 
 /** A file's JSON, whether it was saved as UTF-8 or UTF-16. @param {File} file */
-async function readJson(file) {
+export async function readJson(file) {
   if (file.size > LARGEST_MB * 1e6) throw new Error(`A file can be ${LARGEST_MB} MB at the most.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;

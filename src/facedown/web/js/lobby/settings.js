@@ -1,6 +1,6 @@
 /** What is to be played. The host changes it, and everybody else sees it change. */
 
-import { h } from "../dom.js";
+import { fieldOf, h } from "../dom.js";
 import { field, optionFields, select } from "../screens/fields.js";
 
 /** @import { Connection } from "../table/connection.js" */
@@ -17,6 +17,14 @@ export function timerField(table) {
     seconds ? `${seconds} seconds` : "None",
   );
   return field("Turn timer", control, "When it runs out, a bot makes that one move.");
+}
+
+/** @param {Connection} table */
+export function coachField(table) {
+  const onchange = (/** @type {Event} */ event) =>
+    table.send("coach", { allowed: fieldOf(event).checked });
+  const control = h("input", { type: "checkbox", checked: table.snapshot.table.coach, onchange });
+  return field("Hints and odds for all", control, "Anybody may ask the coach what to play.");
 }
 
 /** @param {Connection} table */
@@ -41,6 +49,6 @@ export function settings(table) {
     optionFields(table.game, table.snapshot.table.options, (options) =>
       table.send("setup", { options }),
     ),
-    table.game.most > 1 && timerField(table),
+    table.game.most > 1 && [timerField(table), coachField(table)],
   );
 }

@@ -151,7 +151,8 @@ export function home(root, catalog) {
     masthead(
       h(
         "nav.home-links",
-        { "aria-label": "You" },
+        { "aria-label": "More" },
+        h("a.link", { href: "#/odds" }, "Odds"),
         h("a.link", { href: "#/games" }, "My games"),
         h(
           "button.icon",

@@ -27,8 +27,9 @@ export async function rulesPage(root, catalog, id) {
   const game = catalog.games.find((each) => each.id === id);
   const play =
     game && h("button.primary", { onclick: () => quickStart(game) }, `Play ${game.name}`);
+  const odds = game && h("a.button", { href: `#/odds/${id}` }, "The odds");
   if (game) document.title = `How to play ${game.name} – Facedown`;
-  patch(root, masthead(), h("main.sheet", null, article, h(".buttons", null, play)));
+  patch(root, masthead(), h("main.sheet", null, article, h(".buttons", null, play, odds)));
 }
 
 /** @param {GameInfo} game */

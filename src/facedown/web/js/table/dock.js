@@ -13,6 +13,7 @@ import { enoughHints, hint } from "./hints.js";
  * @typedef {object} Offer
  * @property {string | null | undefined} prompt
  * @property {Child} actions
+ * @property {Child} coach
  * @property {{ label: string, action: () => void } | null} goOn
  * @property {string | undefined} headline
  * @property {() => void} showLog
@@ -104,6 +105,7 @@ export function dock(table, offer) {
   const [words, actions] = whatNext(table, offer);
   return [
     ticker,
+    offer.coach,
     h(
       ".next",
       { class: legal.length > 0 && !offer.goOn && !table.me?.bot && "yours" },
@@ -117,7 +119,7 @@ export function dock(table, offer) {
         tip,
         h(
           "button.icon",
-          { "aria-label": "No more hints for this game", onclick: enough },
+          { "aria-label": "No more tips for this game", onclick: enough },
           icon("close"),
         ),
       ),

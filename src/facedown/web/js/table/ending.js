@@ -32,8 +32,12 @@ function tally(table) {
 function offers(table) {
   if (table.shared) return null;
   const home = (/** @type {string} */ text) => h("a.button", { href: "#/" }, text);
+  const { game_id, seat } = table.snapshot;
+  const href = `#/review/${game_id}/${seat ?? 0}`;
+  // Among friends it opens beside the table, so that a rematch isn't missed.
+  const review = h("a.button", { href, target: table.company && "_blank" }, "Review");
   if (!table.hosting)
-    return h("p.tally", null, `${table.host.name} can deal again, or pick another game.`);
+    return [review, h("p.tally", null, `${table.host.name} can deal again, or pick another game.`)];
   const bots = table.people.find((person) => !person.human)?.bot ?? "medium";
   const again = () => table.send("start", { bots, fill: false });
   const lobby = () => table.send("setup", { players: table.game.most });
@@ -43,6 +47,7 @@ function offers(table) {
       { "data-key": "again", onclick: again },
       table.company ? "Rematch" : "Play again",
     ),
+    review,
     table.company ? h("button", { onclick: lobby }, "Change game or seats") : home("Other games"),
   ];
 }

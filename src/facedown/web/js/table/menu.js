@@ -3,7 +3,7 @@
 import { h, submitted } from "../dom.js";
 import { invitation, qrCode } from "../lobby/invitation.js";
 import { peopleList } from "../lobby/people.js";
-import { timerField } from "../lobby/settings.js";
+import { coachField, timerField } from "../lobby/settings.js";
 import { closeDialogs, confirmFirst, dialog, download, toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
 import { keepSeat, newToken } from "../storage.js";
@@ -134,6 +134,7 @@ export function menuDialog(table) {
     table.people.length > 1 && peopleList(table),
     optionsText(table) && h("p.quiet", null, optionsText(table)),
     table.hosting && table.company && timerField(table),
+    table.hosting && (table.company || table.passing) && coachField(table),
     h(
       ".buttons",
       null,
@@ -149,6 +150,7 @@ export function menuDialog(table) {
         "Share",
       ),
       h("button", { onclick: () => preferencesDialog(() => table.redraw()) }, "Look and sound"),
+      h("a.button", { href: `#/odds/${table.game.id}`, target: "_blank" }, "This game's odds"),
       seatButtons(table),
       table.hosting && !table.snapshot.over && h("button", { onclick: end }, "End the game"),
     ),

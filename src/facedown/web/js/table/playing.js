@@ -6,6 +6,7 @@ import { layoutFor } from "../games/index.js";
 import { dialog, forgetAnnouncements } from "../notices.js";
 import { recall, remember } from "../storage.js";
 import { bar } from "./bar.js";
+import { Coach } from "./coach.js";
 import { Cues } from "./cues.js";
 import { countdown, dock } from "./dock.js";
 import { fit } from "./fit.js";
@@ -21,6 +22,7 @@ export class Playing {
   #table;
   #layout;
   #log;
+  #coach;
   #local = {};
   #draftKey = "";
   #cues = new Cues();
@@ -55,6 +57,7 @@ export class Playing {
     this.#table = table;
     this.#layout = layoutFor(table.game.id);
     this.#log = new Log(table);
+    this.#coach = new Coach(table);
     this.#interludeSeen = this.#layout.interlude?.(this.#view)?.key;
     this.#board.classList.add(table.game.id);
     const side = h(
@@ -115,17 +118,14 @@ export class Playing {
     const before = wantsMotion() && (fresh.length || !reseated) ? positions(this.#board) : null;
     this.#wide = this.#main.clientWidth > this.#main.clientHeight * 1.1;
     const moving = this.#keepTime(fresh);
-    const { board, actions, prompt } = this.#layout.draw(this.#stage());
+    const { board, ...offer } = this.#coached(this.#stage());
     const goOn = this.#interlude && {
       label: this.#interlude.label,
       action: () => this.#endInterlude(),
     };
     const headline = this.#layout.headline?.(this.#view);
     patch(this.#bar, bar(table));
-    patch(
-      this.#dock,
-      dock(table, { prompt, actions, goOn, headline, showLog: () => this.#showLog() }),
-    );
+    patch(this.#dock, dock(table, { ...offer, goOn, headline, showLog: () => this.#showLog() }));
     countdown(this.#dock, table);
     patch(this.#board, board);
     this.#log.fill(this.#lines);
@@ -140,6 +140,16 @@ export class Playing {
     }
     if (focused) keepFocus(this.#main);
     this.#cues.give(table, fresh);
+  }
+
+  /** The layout's drawing, with whatever the coach has to add. @param {Stage} stage */
+  #coached(stage) {
+    const { board, actions, prompt } = this.#layout.draw(stage);
+    const coach = this.#coach.buttons(stage.pausing);
+    if (stage.pausing) return { board, actions, prompt, coach };
+    const hint = this.#coach.update((move) => this.#layout.concerns?.(stage, move) ?? true);
+    const marked = { board: this.#coach.annotate(board), actions: this.#coach.annotate(actions) };
+    return { ...marked, prompt: hint ?? prompt, coach };
   }
 
   /** @param {EventTarget | null} target */
@@ -180,6 +190,8 @@ export class Playing {
       local: this.#local,
       others: Array.from({ length }, (_, step) => (first + step) % view.players),
       pausing: this.#interlude !== null,
+      still: false,
+      hidden: () => [],
       width: this.#felt.clientWidth,
       wide: this.#wide,
       name: (seat) =>

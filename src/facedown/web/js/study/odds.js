@@ -1,0 +1,132 @@
+/** The odds page: a game's figures and charts, for any players, options and cards. */
+
+import { card, hand } from "../cards/card.js";
+import { h, patch, submitted } from "../dom.js";
+import { field, optionFields, select } from "../screens/fields.js";
+import { masthead } from "../screens/masthead.js";
+import { quickStart } from "../screens/starting.js";
+import { request } from "../transport.js";
+import { chart } from "./chart.js";
+import { figure } from "./plot.js";
+
+/** @import { Catalog, Options } from "../types.js" */
+/** @import { Plot } from "./plot.js" */
+
+/**
+ * @typedef {{ label: string, value: number, unit: string, interval: number[] | null }} Figure
+ * @typedef {{ label: string, cards: string[] }} Question
+ * @typedef {{ figures: Figure[], charts: (Plot & { id: string, text: string })[], question: Question | null }} Odds
+ * @typedef {{ game: string, players: number, options: Options, cards: string }} Asked
+ */
+
+/** @param {Figure} found */
+function headline({ label, value, unit, interval }) {
+  const places = unit === "percent" && (value === 0 || value > 0.01) ? 1 : 3;
+  const ends = interval?.map((end) => figure(end, unit, 2)).join(" to ");
+  return h(
+    "li",
+    null,
+    h("b", null, figure(value, unit, places).replace(/\.0+(%?)$/, "$1")),
+    label,
+    h("small", null, ends ? `Simulated: ${ends}` : "Exact"),
+  );
+}
+
+/**
+ * @param {Question} question
+ * @param {(cards: string) => void} ask
+ */
+function questionForm({ label, cards }, ask) {
+  const input = h("input", {
+    name: "cards",
+    placeholder: "Such as 4c 7h 10s kd",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  return h(
+    "form.enquiry",
+    { onsubmit: submitted((value) => ask(value("cards"))) },
+    cards.length <= 5 &&
+      hand(
+        cards.map((value) => card(value)),
+        5,
+        { "aria-label": label },
+      ),
+    h("label.stacked", null, h("b", null, label), input),
+    h("button", { type: "submit" }, "Work it out"),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Catalog} catalog
+ * @param {string | undefined} id
+ * @param {AbortSignal} signal
+ */
+export async function oddsPage(root, catalog, id, signal) {
+  const game = catalog.games.find((each) => each.id === (id || "color-game"));
+  if (!game) throw new Error("There is no such game.");
+  /** @type {Asked} */
+  let asked = { game: game.id, players: game.usual, options: {}, cards: "" };
+  /** @type {Odds | null} */
+  let odds = null;
+  let [status, latest] = ["", 0];
+  const sizes = Array.from({ length: game.most - game.least + 1 }, (_, n) => game.least + n);
+
+  /** @param {Partial<Asked>} changes */
+  const ask = async (changes) => {
+    const [number, before] = [++latest, asked];
+    [asked, status] = [{ ...asked, ...changes }, "Working it out…"];
+    draw();
+    const answer = await request("odds", { body: asked }).catch((error) => error);
+    if (number !== latest) return;
+    if (answer instanceof Error) [asked, status] = [before, answer.message];
+    else [odds, status] = [answer, ""];
+    draw();
+  };
+
+  const draw = () => {
+    const width = Math.min(root.clientWidth - 32, 672);
+    const tabs = catalog.games.map(({ id, name }) =>
+      h("a.button", { href: `#/odds/${id}`, "aria-current": id === game.id && "page" }, name),
+    );
+    patch(
+      root,
+      masthead(),
+      h(
+        "main.sheet.study",
+        null,
+        h("nav.tabs", { "aria-label": "Games" }, tabs),
+        h("h1", null, `The odds of ${game.name}`),
+        (sizes.length > 1 || game.options.length > 0) &&
+          h(
+            "details",
+            { open: game.options.length < 3, "data-key": "asking" },
+            h("summary", null, "Players and options"),
+            sizes.length > 1 &&
+              field(
+                "Players",
+                select(sizes, asked.players, (players) => ask({ players })),
+              ),
+            optionFields(game, asked.options, (options) => ask({ options })),
+          ),
+        odds?.question && questionForm(odds.question, (cards) => ask({ cards })),
+        h("p.report", { role: "status", "data-key": "status" }, status),
+        odds && [
+          h("ul.headlines", null, odds.figures.map(headline)),
+          odds.charts.map((each) => chart(each, width)),
+        ],
+        h(
+          ".buttons",
+          { "data-key": "onward" },
+          h("button.primary", { onclick: () => quickStart(game) }, `Play ${game.name}`),
+          h("a.button", { href: `#/rules/${game.id}` }, "Rules"),
+        ),
+      ),
+    );
+  };
+
+  document.title = `The odds of ${game.name} – Facedown`;
+  addEventListener("resize", draw, { signal });
+  await ask({});
+}
