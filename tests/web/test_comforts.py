@@ -109,7 +109,7 @@ def test_hints_come_in_a_first_game_and_preferences_last(server, visit):
     page.get_by_label("Four-color deck").check()
     button(page, "Close").click()
     button(page, "Play Lucky-o").click()
-    button(page, "No more hints for this game").click()
+    button(page, "No more tips for this game").click()
     page.reload()
     signs = page.locator(".suits .sign")
     expect(signs).to_have_count(4)
@@ -121,7 +121,7 @@ def test_hints_come_in_a_first_game_and_preferences_last(server, visit):
 def test_sounds_can_be_turned_off(server, visit):
     def sounds_made(wanted):
         page = visit(server.url)
-        page.evaluate("window.made = 0;AudioBuffer.prototype.copyToChannel = () => made++; 0")
+        page.evaluate("window.made = 0;AudioBufferSourceNode.prototype.start = () => made++; 0")
         button(page, "Look and sound").click()
         page.get_by_label("Sounds").set_checked(wanted)
         button(page, "Close").click()

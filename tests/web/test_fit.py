@@ -33,7 +33,7 @@ FAULTS = """async (selector) => {
   return faults;
 }"""
 AT_A_TABLE = """.bar > *, .plate, .places, .pile, .hand .card, .row, .holding, .choice, .call, .three,
-.progress, .direction, .prompt, .hint, .actions > *, .ending-words"""
+.progress, .direction, .prompt, .hint, .coach, .actions > *, .ending-words"""
 IN_A_GROUP = ".status > *, .big-card .card, .words > *, .answer, .tools > *"
 
 

@@ -1,0 +1,81 @@
+"""The coach, the odds and reviews, over HTTP."""
+
+import json
+
+import pytest
+
+import facedown
+from tests.analysis.playing import played
+from tests.support.server import play_out, until
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def test_the_coach_is_for_somebody_alone_or_for_everybody(server):
+    host = server.open("water-sharks", 3)
+    guest = host.join("Ben")
+    host.post("start")
+    for client in (host, guest):
+        assert refusal(client.request("GET", "advice")) == (403, "coach_off")
+    assert guest.refusal("coach", allowed=True) == (403, "not_host")
+    assert host.post("coach", allowed=True)["table"]["coached"]
+    view = facedown.View.from_json(guest.get()["view"])
+    assert guest.get("advice")["advice"] == [vars(each) for each in facedown.advise(view)]
+    assert refusal(host.spectator().request("GET", "advice")) == (401, "no_token")
+    host.post("coach", allowed=False)
+    guest.post("leave")
+    assert refusal(guest.request("GET", "advice")) == (403, "coach_off")
+    assert len(host.get("advice")["advice"]) == 50
+
+
+def test_experts_play_at_a_table(server):
+    host = server.open("guess-that-card", 2, hands=2)
+    host.post("start", bots="expert")
+    assert play_out(host)["table"]["seats"][1]["bot"] == "expert"
+
+
+def test_bad_settings_for_the_odds_are_refused(server):
+    for body in (
+        {"game": "chess"},
+        {"game": "lucky-o", "players": 2},
+        {"game": "pickle", "cards": "x"},
+    ):
+        assert refusal(server.http.post("/api/odds", json=body)) == (422, "bad_settings")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_record_is_reviewed_however_it_was_saved(server, encoding):
+    game = played("color-game", "expert", 1)
+    text = json.dumps(json.loads(game.record().to_json()), indent=1).replace("\n", "\r\n")
+
+    def ask():
+        found = server.http.post("/api/records/review?seat=2", content=text.encode(encoding)).json()
+        return not found["pending"] and found
+
+    found = until(ask)
+    assert (found["result"], found["skill"]) == (game.scores[2], 0)
+
+
+@pytest.mark.parametrize("route", ["replay", "review", "share"])
+def test_a_damaged_record_is_refused_with_the_move_or_field_at_fault(server, route):
+    record = json.loads(played("color-game", "easy", 1).record().to_json())
+    moves = [*record["moves"][:6], [0, "red"]]
+    for change, cause in (
+        ({"moves": moves}, "Move 7"),
+        ({"format": 2}, "newer"),
+        ({"decks": 1}, "'decks'"),
+    ):
+        response = server.http.post(f"/api/records/{route}", json=record | change)
+        assert refusal(response) == (422, "bad_record")
+        assert cause in response.json()["error"]["message"]
+
+
+def test_a_shared_record_keeps_one_link_and_nothing_that_was_smuggled_in(server):
+    record = json.loads(played("lucky-o", "easy", 1).record().to_json()) | {"names": ["Ada"]}
+    ids = {
+        server.http.post("/api/records/share", json=record | extra).json()["game_id"]
+        for extra in ({}, {"junk": "x" * 1000})
+    }
+    assert [server.http.get(f"/api/games/{each}/record").json() for each in ids] == [record]

@@ -1,0 +1,99 @@
+"""The coach, the odds page and the review, as a player meets them."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.analysis.playing import played
+from tests.support.server import play_out
+
+from .steps import button
+from .test_access import audit, needs_axe
+
+
+def test_a_hint_marks_the_move_and_the_odds_stay_on(server, sit):
+    host = server.open("right-or-wrong")
+    host.post("start")
+    page, best = sit(host), host.get("advice")["advice"][0]
+    button(page, "Hint").click()
+    expect(page.locator(".prompt")).to_have_text(f"Hint: {best['name']}. {best['why']}")
+    expect(page.locator("[data-move]:has(.odds)")).to_have_attribute("data-move", best["move"])
+    button(page, "Odds").click()
+    page.locator(".card:has(.hinted)").click()
+    expect(page.locator(".odds")).to_have_count(0)
+    button(page, "Next round").click()
+    expect(page.locator(".odds")).to_have_count(8)
+    expect(page.locator(".hinted")).to_have_count(0)
+
+
+def test_friends_have_no_coach_until_the_host_allows_it(server, sit):
+    host = server.open("color-game", 2)
+    guest = host.join("Ben")
+    host.post("start")
+    mine, theirs = sit(host), sit(guest)
+    theirs.wait_for_selector(".next")
+    expect(theirs.locator(".coach")).to_have_count(0)
+    button(mine, "Table menu").click()
+    mine.get_by_label("Hints and odds for all").click()
+    expect(button(theirs, "Hint")).to_be_visible()
+
+
+@needs_axe
+def test_the_odds_page_answers_a_question(server, visit):
+    page = visit(f"{server.url}/#/odds/water-sharks")
+    expect(page.locator(".headlines")).to_contain_text("3.626")
+    for typed, answer in (("7h 8c 9d 10s kh", "7♥ higher"), ("7h <b>", "can't read '<b>'")):
+        page.get_by_role("textbox", name="A hand").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator("main")).to_contain_text(answer)
+    audit(page, ".plot")
+    page.get_by_role("link", name="Color Game").click()
+    page.get_by_label("Players").select_option("1")
+    expect(page.locator(".headlines")).to_contain_text("30.041")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@needs_axe
+def test_a_review_is_stepped_through_and_shared(server, sit, visit):
+    host = server.open("water-sharks")
+    host.post("start")
+    play_out(host)
+    page = sit(host)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".summary")).to_contain_text("Par was 3.6 right calls")
+    backs = page.get_by_role("img", name="face-down card")
+    expect(backs).to_have_count(0)
+    page.get_by_label("Show every card").uncheck()
+    expect(backs).to_have_count(10)
+    page.locator(".decisions button").first.click()
+    expect(page.locator(".comment")).to_contain_text("unseen cards are")
+    audit(page, ".grade")
+    heading = page.locator(".comment h2").inner_text()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".comment h2")).not_to_have_text(heading)
+    page.get_by_label("Whose game").select_option(index=1)
+    expect(page.locator(".own .name")).to_have_text("Dill")
+    button(page, "Share").click()
+    friend = visit(page.get_by_label("Link to this review").input_value())
+    expect(friend.locator(".own .name")).to_have_text("Dill")
+
+
+def test_a_saved_record_opens_or_says_what_is_wrong(server, visit):
+    record = json.loads(played("color-game", "random", 1).record().to_json())
+    page = visit(f"{server.url}/#/review")
+
+    def choose(data):
+        saved = json.dumps(data, indent=1).replace("\n", "\r\n").encode("utf-16")
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": saved}
+        page.get_by_label("Open a record").set_input_files(file)
+
+    choose(record | {"moves": [[0, "red"], [0, "red"]]})
+    expect(page.locator(".report")).to_contain_text("Move 2 of the record")
+    choose(record | {"names": ["<i>Ada</i>"]})
+    button(page, "Next mistake").click()
+    expect(page.locator(".comment")).to_contain_text(re.compile("costing 0\\.\\d\\d cards"))
+    expect(page.locator(".own .name")).to_have_text("<i>Ada</i>")
+    button(page, "Share").click()
+    friend = visit(page.get_by_label("Link to this review").input_value())
+    expect(friend.locator(".summary")).to_contain_text("Par was 7.3 cards")
