@@ -33,7 +33,7 @@ def command(*arguments: str, given: str = "") -> float:
 
 if __name__ == "__main__":
     print("Odds and reviews are whole commands, each in a fresh process.")
-    for name in sys.argv[1:] or [game for game in facedown.GAMES if game != "pickle"]:
+    for name in sys.argv[1:] or facedown.GAMES:
         medium: list[float] = []
         advice: list[float] = []
         records = [one_game(name, seed, medium, advice).record().to_json() for seed in range(GAMES)]

@@ -75,9 +75,22 @@ def install(extras: set[str]) -> None:
         [*pip, "--constraint", "constraints.txt", "--editable", target],
         "The install failed, for the reason above. It needs a network: check that, and try again.",
     )
+    if not sound:
+        add_fast([*pip, "--constraint", "constraints.txt"])
     run([str(PYTHON), "-m", "compileall", "-q", "src"], "The source doesn't compile.")
     RECEIPT.write_text(" ".join([fingerprint(), *sorted(extras)]))
     say("Installed.\n")
+
+
+def add_fast(pip: list[str]) -> None:
+    """Numba has no wheel for some machines, and building it needs LLVM. The room can do without."""
+    import tomllib  # An older Python must get as far as being told so.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8")).get("project", {})
+    wanted = project.get("optional-dependencies", {}).get("fast", [])
+    command = [*pip, "--only-binary", ":all:", *wanted]
+    if wanted and subprocess.run(command, cwd=ROOT, check=False, capture_output=True).returncode:
+        say("Numba could not be installed here, so Pickle's expert will play as medium.")
 
 
 def run(command: list[str], failure: str) -> None:

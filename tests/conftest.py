@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from facedown.games.advising import compile_in_background
+from facedown.games.pickle import search
 from tests.support.server import QUICK, Server
 
 settings.register_profile(
@@ -19,6 +21,19 @@ def server(tmp_path_factory):
     """One server for all the tests that neither stop it nor need flags of their own."""
     with Server(tmp_path_factory.mktemp("room"), *QUICK) as running:
         yield running
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _brief_search():
+    """Here Pickle's expert does a fiftieth of its work. In servers and commands it does it all."""
+    search.ROUND, search.ROUNDS, search.SET_UP_ROUNDS = 3000, 4, 8
+
+
+def pytest_sessionstart(session):
+    if session.config.getoption("numprocesses", None) and not hasattr(
+        session.config, "workerinput"
+    ):
+        compile_in_background()
 
 
 def pytest_addoption(parser):

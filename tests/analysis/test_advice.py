@@ -15,10 +15,8 @@ from tests.games.any_game import games, positions
 from tests.games.stacking import play, stacked
 from tests.games.test_secrecy import twin_of
 
-ADVISED = [game for game in facedown.GAMES if game != "pickle"]
 
-
-@pytest.mark.parametrize("game_id", ADVISED)
+@pytest.mark.parametrize("game_id", facedown.GAMES)
 @given(data=st.data(), moves=st.integers(0, 8) | st.integers(0, 60))
 @settings(max_examples=25)
 def test_advice_is_whole_and_ignores_hidden_cards(game_id, data, moves):

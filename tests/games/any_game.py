@@ -13,7 +13,16 @@ def _values(option):
     if option.limits:
         low, high = option.limits
         return st.integers(low, min(high, 6)) | st.just(option.default) | st.integers(low, high)
+    if option.default is None:
+        return st.none() | st.sampled_from(option.choices)
     return st.sampled_from(option.choices) if option.choices else st.booleans()
+
+
+def _without_clashes(info, chosen):
+    """A rank that has a power already gets no second one."""
+    ranks = [name for name, option in info.options.items() if option.default is None]
+    owners = {chosen[name]: name for name in ranks}
+    return chosen | {name: None for name in ranks if name not in owners.values()}
 
 
 def games(game_id):
@@ -22,7 +31,7 @@ def games(game_id):
     options = st.fixed_dictionaries({name: _values(each) for name, each in info.options.items()})
     return st.builds(
         lambda players, options, seed: (
-            facedown.new(game_id, players, options, seed),
+            facedown.new(game_id, players, _without_clashes(info, options), seed),
             Random(seed),
         ),
         st.sampled_from(info.players),

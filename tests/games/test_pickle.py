@@ -202,7 +202,7 @@ def test_a_face_down_card_that_fits_is_played_with_its_effects():
 def test_ruling_a_face_down_card_that_fails_is_taken_with_the_pile_for_all_to_see():
     game = play(ending("/ / 3C AC", "3D 4D", pile="KS"), "flip 1")
     assert (game.view(0).hand, game.to_act) == (("3C", "KS"), (1,))
-    assert "Seat 0 turned over 3♣, which was too low." in log(game, 1)
+    assert "Seat 0 turned over 3♣, which didn't fit." in log(game, 1)
     refused(play(game, "play 3D"), "flip 2", "First play the cards in your hand")
 
 

@@ -38,6 +38,11 @@ def reshuffled(record, seen, luck, share):
     return decks
 
 
+def leads(game):
+    """At a real table too, everybody learns who has the lowest card."""
+    return [event["seat"] for event in game.events(None) if event["kind"] == "lead"]
+
+
 def twin_of(game, seat, luck):
     """The same public history with another key, other hidden cards and other sealed moves."""
     record = game.record()
@@ -53,7 +58,8 @@ def twin_of(game, seat, luck):
                 twin.play(mover, luck.choice(twin.legal(mover)) if sealed else move)
         except facedown.IllegalMove:
             continue
-        return twin
+        if leads(twin) == leads(game):
+            return twin
     raise AssertionError("Not even the same cards gave the same history.")
 
 

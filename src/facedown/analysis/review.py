@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from facedown.core.advice import Advice
 from facedown.core.game import Game
 from facedown.games import find
-from facedown.games.advising import advise
+from facedown.games.advising import advise, hindrance
 
 from .replay import frames
 
@@ -32,6 +32,8 @@ class Review:
         self._last = game.view(seat)
         if not game.over:
             raise ValueError("This game was not finished, so it has no review yet.")
+        if (found := hindrance(game.id)) and found.lasting:
+            raise ValueError(f"There is no review of this game here. {found.notice}")
         self._definition = find(game.id)
         self._adviser = self._definition.adviser()
         self._seat = seat
@@ -41,7 +43,7 @@ class Review:
 
     def work(self, seconds: float = math.inf) -> "Review":
         deadline = time.monotonic() + seconds
-        while self._waiting and time.monotonic() < deadline:
+        while self._waiting and time.monotonic() < deadline and not hindrance(self._last.game):
             position, _, move = self._frames[self._waiting[0]]
             assert move
             view = position.view(self._seat)
@@ -60,11 +62,12 @@ class Review:
             list(accumulate(part)) for part in zip(*self._ledger(par, result), strict=True)
         )
         decisions = [self._decision(judged) for judged in self._judged if judged.advice[1:]]
-        done = not self._waiting
+        done, hindered = not self._waiting, hindrance(last.game)
         return {
             "seat": self._seat,
             "unit": measure.unit,
             "pending": len(self._waiting),
+            "notice": hindered and hindered.notice,
             "par": par,
             "result": result,
             "skill": skill[-1] if done else None,

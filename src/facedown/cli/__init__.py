@@ -8,7 +8,7 @@ import typer
 
 import facedown
 
-from . import playing, records, serving, studying
+from . import playing, records, serving, simulating, studying
 
 app = typer.Typer(
     help="A card room that you run yourself. With no command, it serves and opens the browser.",
@@ -21,6 +21,7 @@ app.command()(serving.serve)
 app.command()(playing.play)
 app.command()(playing.rules)
 app.command()(studying.odds)
+app.command()(simulating.simulate)
 app.command()(studying.replay)
 app.command()(studying.review)
 app.command()(records.verify)

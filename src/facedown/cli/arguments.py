@@ -6,7 +6,7 @@ import typer
 
 import facedown
 from facedown.core.errors import quote
-from facedown.core.options import Value, find_option, from_text
+from facedown.core.options import Value, find_option, from_text, slug
 from facedown.games import find
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(facedown.GAMES))]
@@ -18,10 +18,19 @@ OptionTexts = Annotated[
 ]
 
 
-def read_options(game: str, texts: list[str] | None) -> dict[str, Value]:
-    info, chosen = find(game).info, {}
+Preset = Annotated[
+    str | None, typer.Option(metavar="NAME", help="A set of options. Pickle has pickle and palace.")
+]
+
+
+def read_options(game: str, texts: list[str] | None, preset: str | None = None) -> dict[str, Value]:
+    info = find(game).info
+    chosen: dict[str, Value] = {} if preset is None else {"preset": preset}
     for text in texts or []:
         name, equals, value = text.partition("=")
+        if slug(name) == "preset":
+            chosen["preset"] = value
+            continue
         option = find_option(info.name, info.options, name)
         if not equals:
             raise ValueError(f"Give {quote(text)} a value, as in {option.name}={option.default}.")

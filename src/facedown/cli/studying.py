@@ -16,7 +16,8 @@ from facedown.terminal.charts import odds_lines
 from facedown.terminal.looking_back import replay_steps, review_lines
 from facedown.terminal.session import say
 
-from .arguments import AsJson, GameName, OptionTexts, Players, read_options
+from .arguments import AsJson, GameName, OptionTexts, Players, Preset, read_options
+from .preparing import prepare_kernel
 from .records import read_file
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")]
@@ -26,13 +27,14 @@ def odds(
     game: GameName,
     players: Players = None,
     option: OptionTexts = None,
+    preset: Preset = None,
     cards: Annotated[
         str, typer.Option(metavar="TEXT", help="A hand or a deal to look at, such as '2c 7h kd'.")
     ] = "",
     as_json: AsJson = False,
 ) -> None:
     """Print a game's odds: exact where that is possible, and with a 95% interval where not."""
-    found = solving.odds(game, players, read_options(game, option), cards)
+    found = solving.odds(game, players, read_options(game, option, preset), cards)
     say(json.dumps(found) if as_json else "\n".join(odds_lines(found)), wrap=False)
 
 
@@ -77,6 +79,7 @@ def review(
     """Mark each decision of a finished game, and split the result into skill and luck."""
     source = read_file(file)
     game = facedown.loads(source)
+    prepare_kernel(game.id, tell=False)
     seats = range(game.players) if seat is None else [seat]
     reviews = (Review(game, each).work().report() for each in seats)
     if as_json:

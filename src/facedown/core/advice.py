@@ -36,6 +36,13 @@ class Appraisal(NamedTuple):
     merit: float | None = None
 
 
+class Hindrance(NamedTuple):
+    """Why a game's expert is not at its full strength."""
+
+    notice: str
+    lasting: bool  # If not, it will pass within a minute or so.
+
+
 class Adviser(Protocol):
     """A game's advice.py. Like a bot, it sees only a view.
 

@@ -98,6 +98,7 @@ class GameInfo:
     default_players: int
     options: Mapping[str, Option]
     _package: str = field(repr=False)
+    presets: Mapping[str, Options] = field(default_factory=dict)
 
     @property
     def rules(self) -> str:
@@ -128,6 +129,8 @@ class Definition:
     beats: Mapping[str, float] = field(default_factory=dict)
     sealed: str | None = None
     nothing_private: bool = False  # A seat that is not due sees just what a spectator does.
+    check_options: Callable[[Options], None] | None = None  # Refuses those that clash.
+    stalemate: Callable[[Any], bool] | None = None  # Whether this last view is of one.
 
     def part(self, name: str) -> Any:
         """A module of the game's folder that is loaded only when it is wanted, or None."""
@@ -157,4 +160,7 @@ class Definition:
             least, most = info.players[0], info.players[-1]
             allowed = f"{least} player" if least == most else f"{least} to {most} players"
             raise ValueError(f"{info.name} is for {allowed}, not {quote(players)}.")
-        return players, choose_options(info.name, info.options, options)
+        chosen = choose_options(info.name, info.options, info.presets, options)
+        if self.check_options:
+            self.check_options(chosen)
+        return players, chosen

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from .cards import RANK_WORDS
 from .errors import listed, quote
 
-Value = bool | int | str
+Value = bool | int | str | None
 
 _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
@@ -25,7 +26,11 @@ def is_whole(value: object) -> bool:
 
 @dataclass(frozen=True)
 class Option:
-    """One option: a switch, a whole number within `limits`, or one of `choices`."""
+    """One option: a switch, a whole number within `limits`, or one of `choices`.
+
+    One whose default is None takes a rank, or None. A `house` rule is no part of the game as it
+    was described.
+    """
 
     name: str
     default: Value
@@ -33,19 +38,37 @@ class Option:
     help: str
     choices: tuple[str, ...] = ()
     limits: tuple[int, int] | None = None
+    house: bool = False
 
     @property
     def allowed(self) -> str:
         """The values that it takes, in words."""
         if self.limits:
             return f"a whole number from {self.limits[0]} to {self.limits[1]}"
-        return listed(map(repr, self.choices), "or") if self.choices else "true or false"
+        choices = [*map(repr, self.choices), *["none"] * (self.default is None)]
+        return listed(choices, "or") if self.choices else "true or false"
 
 
 def _checked(option: Option, value: Any) -> Value:
     if option.limits:
         if is_whole(value) and option.limits[0] <= value <= option.limits[1]:
             return int(value)
+    elif option.default is None:
+        word = (
+            slug(value)
+            if isinstance(value, str)
+            else str(value)
+            if is_whole(value) and 0 < value < 11
+            else "?"
+        )
+        if value is None or word in ("none", "off", "no", "null") or value == "":
+            return None
+        if RANK_WORDS.get(word) in option.choices:
+            return RANK_WORDS[word]
+        if RANK_WORDS.get(word):
+            raise ValueError(
+                f"The option {option.name} can't be {RANK_WORDS[word]}: it has a power already."
+            )
     elif option.choices:
         for choice in option.choices:
             if isinstance(value, str) and slug(value) == slug(choice):
@@ -89,14 +112,26 @@ def find_option(game: str, offered: Mapping[str, Option], name: object) -> Optio
     raise ValueError(f"{game} has no option {quote(name)}. {known}")
 
 
-def choose_options(game: str, offered: Mapping[str, Option], chosen: object) -> Options:
-    """The defaults, overlaid with what was chosen."""
+def find_preset(game: str, presets: Mapping[str, Options], name: object) -> Options:
+    if isinstance(name, str) and slug(name) in presets:
+        return presets[slug(name)]
+    known = f"Its presets are {listed(presets)}." if presets else "It has none."
+    raise ValueError(f"{game} has no preset {quote(name)}. {known}")
+
+
+def choose_options(
+    game: str, offered: Mapping[str, Option], presets: Mapping[str, Options], chosen: object
+) -> Options:
+    """The defaults, overlaid with any "preset", and then with the rest of what was chosen."""
     if chosen is None:
         chosen = {}
     if not isinstance(chosen, Mapping):
         raise ValueError(f"Options must map names to values, not be {quote(chosen)}.")
     values = {name: option.default for name, option in offered.items()}
+    if "preset" in chosen:
+        values |= find_preset(game, presets, chosen["preset"])
     for name, value in chosen.items():
-        option = find_option(game, offered, name)
-        values[option.name] = _checked(option, value)
+        if name != "preset":
+            option = find_option(game, offered, name)
+            values[option.name] = _checked(option, value)
     return Options(values)

@@ -1,9 +1,12 @@
 """Advice for any game, from a view alone."""
 
-from facedown.core.advice import Advice, ranked
+from functools import cache
+from typing import Any
+
+from facedown.core.advice import Advice, Hindrance, ranked
 from facedown.core.view import View
 
-from . import find
+from . import LISTED, find
 
 
 def advise(view: View) -> list[Advice]:
@@ -12,3 +15,20 @@ def advise(view: View) -> list[Advice]:
         raise ValueError("Advice is given on a view, such as game.view(seat).")
     adviser = find(view.game).adviser()
     return ranked(adviser.appraise(view), adviser.weights(view)) if view.legal else []
+
+
+@cache
+def kernel_of(game: str) -> Any:
+    """The loader of a game's compiled form, if it has one."""
+    return find(game).part("kernel")
+
+
+def hindrance(game: str) -> Hindrance | None:
+    kernel = kernel_of(game)
+    return kernel.hindrance() if kernel else None
+
+
+def compile_in_background() -> None:
+    """From now on, an expert plays without its kernel rather than wait for it."""
+    for kernel in filter(None, map(kernel_of, LISTED)):
+        kernel.compile_in_background()

@@ -1,6 +1,7 @@
 """The bots that come with Facedown. Each plays every game, from a view alone."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facedown.core.dice import Dice
@@ -19,10 +20,15 @@ NAMES = tuple(
 )
 
 
-def find_level(level: object) -> str:
-    if isinstance(level, str) and level.strip().lower() in LEVELS:
+def find_level(level: object, known: Sequence[str] = LEVELS) -> str:
+    if isinstance(level, str) and level.strip().lower() in known:
         return level.strip().lower()
-    raise ValueError(f"There is no bot {quote(level)}. The bots are {listed(LEVELS)}.")
+    raise ValueError(f"There is no bot {quote(level)}. The bots are {listed(known)}.")
+
+
+def levels_for(game: str) -> tuple[str, ...]:
+    """The levels, and any bot that only this game has."""
+    return tuple(dict.fromkeys((*LEVELS, *find(game).bots)))
 
 
 @dataclass(frozen=True)
@@ -41,17 +47,20 @@ class Bot:
         policies = definition.bots
         if not policies:
             raise ValueError(f"{definition.info.name} has no bots.")
+        if self.level not in LEVELS and self.level not in policies:
+            raise ValueError(f"The {self.level} bot doesn't play {definition.info.name}.")
         dice = Dice(self.seed, view)
         if self.level == "random" or len(view.legal) == 1:
             return dice.pick(view.legal)
-        if self.level == "expert" and (adviser := definition.part("advice")):
-            move: Move = dice.weighted(adviser.weights(view))
-            return move
-        return policies.get(self.level, policies["medium"])(view, dice)
+        if self.level == "expert":
+            return dice.weighted(definition.adviser().weights(view))
+        return policies[self.level](view, dice)
 
 
 def bot(level: str = "medium", seed: int | str | None = None) -> Bot:
-    """A bot for any game: "random", "easy", "medium" or "expert"."""
+    """A bot for any game: "random", "easy", "medium" or "expert". Pickle also has "greedy"."""
     if not (seed is None or is_whole(seed) or isinstance(seed, str)):
         raise ValueError(f"A seed must be a whole number or text, not {quote(seed)}.")
-    return Bot(find_level(level), os.urandom(16).hex() if seed is None else seed)
+    return Bot(
+        find_level(level, levels_for("pickle")), os.urandom(16).hex() if seed is None else seed
+    )

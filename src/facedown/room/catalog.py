@@ -22,6 +22,7 @@ def catalog() -> dict[str, Any]:
                 "usual": info.default_players,
                 "nothing_private": nothing_private,
                 "options": [vars(option) for option in info.options.values()],
+                "presets": info.presets,
             }
             for info, nothing_private in games
         ],

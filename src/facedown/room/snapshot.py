@@ -7,6 +7,7 @@ from typing import Any
 from facedown.core.scene import Zone
 from facedown.core.words import Voice
 from facedown.games import find
+from facedown.games.advising import hindrance
 
 from .refusal import Refusal
 from .table import Match, Person, Table
@@ -28,7 +29,14 @@ def public_part(table: Table, connected: Collection[int]) -> dict[str, Any]:
         "played": table.played,
         "roster": table.roster,
         "commitment": table.match and table.match.commitment,
+        "notice": _notice(table),
     }
+
+
+def _notice(table: Table) -> str | None:
+    expert = any(person and person.bot == "expert" for person in table.seats)
+    found = hindrance(table.game) if expert else None
+    return found.notice if found else None
 
 
 def _seat(person: Person, connected: Collection[int]) -> dict[str, Any]:

@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from facedown.analysis.simulation.classroom import MOST_GAMES
+
 OwnToken = Annotated[
     str | None,
     Field(
@@ -72,6 +74,15 @@ class Odds(Body):
     players: int | None = None
     options: dict[str, Any] | None = None
     cards: str = Field(default="", examples=["2C 7H KD"])
+
+
+class Experiment(Body):
+    game: str = Field(examples=["color-game"])
+    players: int | None = None
+    options: dict[str, Any] | None = None
+    seed: int = Field(default=0, ge=0, lt=10**9)
+    first: int = Field(default=0, ge=0, lt=10**8)
+    games: int = Field(default=10, ge=1, le=MOST_GAMES)
 
 
 class Names(Body):

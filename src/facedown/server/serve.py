@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import uvicorn
 
+from facedown.games.advising import compile_in_background
 from facedown.room.database import locate, open_database
 from facedown.room.refusal import Refusal
 from facedown.room.room import Room
@@ -76,6 +77,7 @@ def serve(settings: Settings) -> None:
     # The socket is listening, so a request that comes before uvicorn is up just waits for it.
     greet(addresses, "Facedown is open at", settings.browser)
     print(f"\nGames are kept in {path}\nPress Ctrl-C to close the room.", flush=True)
+    compile_in_background()
     # The collector need not keep walking through the libraries, nor run after every few moves.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)

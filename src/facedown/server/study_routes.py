@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from fastapi import APIRouter, Request, Response
 
 from facedown.analysis.odds import odds
+from facedown.analysis.simulation.classroom import experiment
 from facedown.room import reviews
 from facedown.room.coach import coaching
 from facedown.room.commands import checking_settings
@@ -44,6 +45,14 @@ async def get_odds(request: Request, body: bodies.Odds) -> dict[str, Any]:
     """A game's odds, as `facedown odds --json` prints them."""
     with checking_settings():
         return await _study(request, odds, body.game, body.players, body.options, body.cards)
+
+
+@router.post("/experiments")
+async def run_experiment(request: Request, body: bodies.Experiment) -> dict[str, Any]:
+    """Games between bots, from number `first`. If it answers with fewer, ask for the rest."""
+    asked = body.game, body.players, body.options, body.seed
+    with checking_settings():
+        return await _study(request, experiment, *asked, range(body.first, body.first + body.games))
 
 
 @router.get("/tables/{code}/advice")

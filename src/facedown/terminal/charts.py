@@ -4,6 +4,8 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from facedown.games import find
+
 from .drawing import WIDTH
 
 Data = Mapping[str, Any]
@@ -57,10 +59,19 @@ def chart(data: Data) -> Iterator[str]:
         yield f"{line}  {bar}".rstrip()
 
 
+def settings(game: str, players: int, options: Data) -> str:
+    """The game's name, its players and its options. A house rule is named only if it is in use."""
+    info = find(game).info
+    named = [f"{players} players"] * (players > 1) + [
+        f"{name}={str(value).lower()}"
+        for name, value in options.items()
+        if not info.options[name].house or value != info.options[name].default
+    ]
+    return f"{info.name}: {', '.join(named)}".rstrip(": ")
+
+
 def odds_lines(odds: Data) -> Iterator[str]:
-    settings = [f"{odds['players']} players"] * (odds["players"] > 1)
-    settings += [f"{name}={value}" for name, value in odds["options"].items()]
-    yield from textwrap.wrap(f"{odds['name']}: {', '.join(settings)}".rstrip(": "), WIDTH)
+    yield from textwrap.wrap(settings(odds["game"], odds["players"], odds["options"]), WIDTH)
     yield ""
     yield from map(_figure, odds["figures"])
     for each in odds["charts"]:

@@ -1,11 +1,29 @@
-"""Pickle's easy and medium bots."""
+"""Pickle's easy and medium bots, and the greedy one against which others are measured."""
 
 from facedown.core.dice import Dice
 from facedown.core.moves import Move
 
+from .order import following
 from .pile import HEIGHT, WILD, fitting
+from .rules import PICKUP
 from .state import present
 from .view import PickleView, Player
+
+
+def _choices(view: PickleView) -> list[Move]:
+    """None of these bots takes the pile unless it must."""
+    return [move for move in view.legal if move != PICKUP] or [PICKUP]
+
+
+def greedy(view: PickleView, dice: Dice) -> Move:
+    """Its best cards go face up. Then all of its lowest rank that fits, else one 2, else one 10."""
+    if view.setting_up:
+        return max(view.legal, key=lambda move: sum(HEIGHT[card.rank] for card in move.cards))
+    lowest = view.legal[0]
+    if lowest.verb != "play" or lowest.cards[0].rank in WILD:
+        return lowest
+    alike = [move for move in _choices(view) if move.cards[0].rank == lowest.cards[0].rank]
+    return alike[-1]
 
 
 def easy(view: PickleView, dice: Dice) -> Move:
@@ -13,8 +31,8 @@ def easy(view: PickleView, dice: Dice) -> Move:
     if view.setting_up:
         return Move("up", view.up)
     if view.legal[0].verb == "flip" or dice.chance(0.25):
-        return dice.pick(view.legal)
-    return min(view.legal, key=lambda move: (HEIGHT[move.cards[0].rank], -len(move.cards)))
+        return dice.pick(_choices(view))
+    return min(_choices(view), key=lambda move: (HEIGHT[move.cards[0].rank], -len(move.cards)))
 
 
 def medium(view: PickleView, dice: Dice) -> Move:
@@ -25,8 +43,8 @@ def medium(view: PickleView, dice: Dice) -> Move:
     if view.setting_up:
         return max(view.legal, key=_worth_face_up)
     if view.legal[0].verb == "flip" or (view.idle > 30 and dice.chance(0.3)):
-        return dice.pick(view.legal)  # A change of habit gets it out of a circle.
-    return min(view.legal, key=lambda move: _cost(view, move))
+        return dice.pick(_choices(view))  # A change of habit gets it out of a circle.
+    return min(_choices(view), key=lambda move: _cost(view, move))
 
 
 def _worth_face_up(move: Move) -> float:
@@ -37,7 +55,7 @@ def _worth_face_up(move: Move) -> float:
 
 def _cost(view: PickleView, move: Move) -> float:
     rank, laid = move.cards[0].rank, len(move.cards)
-    if rank in WILD:
+    if rank in WILD or rank == view.options["invisible_card"]:
         return (16 if rank == "10" else 9) + (laid - 1) * (5 if view.stock else -0.9)
     cost = float(HEIGHT[rank])
     if view.stock and HEIGHT[rank] >= HEIGHT["J"]:
@@ -47,18 +65,18 @@ def _cost(view: PickleView, move: Move) -> float:
         cost += kept * (5 if view.stock else 3.6)
     if sum(card.rank == rank for card in view.pile) + laid >= 4:
         return cost - 2.7
-    following = view.seats[((view.seat or 0) + view.direction) % view.players]
-    stuck = _chance_stuck(following, rank)
-    nearly_out = not view.stock and following.hand_size <= 1
+    after = view.seats[following(view.seat or 0, view.players, view.direction, view.out)]
+    stuck = _chance_stuck(after, fitting(rank, view.options))
+    nearly_out = not view.stock and after.hand_size <= 1
     # A small pile can do the next seat more good than harm.
     harm = 0.44 * len(view.pile) - 2.3 + 2.4 * nearly_out
     return cost - stuck * harm - 2.8 * (stuck == 1)
 
 
-def _chance_stuck(player: Player, rank: str) -> float:
-    """Roughly how likely a seat is to have nothing that goes on this rank."""
+def _chance_stuck(player: Player, fits: frozenset[str]) -> float:
+    """Roughly how likely a seat is to have nothing of the ranks that fit."""
     seen = player.known if player.hand_size else present(player.up)
-    if any(card.rank in fitting(rank) for card in seen):
+    if any(card.rank in fits for card in seen):
         return 0.0
     unseen = player.hand_size - len(seen) if player.hand_size else int(not seen)
-    return float((HEIGHT[rank] / 13) ** unseen)
+    return float(((len(HEIGHT) - len(fits)) / 13) ** unseen)

@@ -7,18 +7,20 @@ from facedown.core.options import Options
 from facedown.core.report import Chart, Figure, Report, labels, series
 
 from .pile import ORDINARY, WILD, fitting
-from .rules import HAND_SIZE, pack
+from .rules import pack
 
 
 def report(players: int, options: Options, cards: Cards | None) -> Report:
-    deck, seen = pack(players, options), HAND_SIZE + 3
-    wild = sum(card.rank in WILD for card in deck)
+    deck, seen = pack(players, options), options["hand_size"] + 3
+    wild = sum(card.rank in (*WILD, options["invisible_card"]) for card in deck)
     dealt = [
-        comb(wild, n) * comb(len(deck) - wild, seen - n) / comb(len(deck), seen) for n in range(7)
+        comb(wild, n) * comb(len(deck) - wild, seen - n) / comb(len(deck), seen)
+        for n in range(seen + 1)
     ]
+    values = [rank for rank in ORDINARY if rank != options["invisible_card"]]
     fits = [
-        (sum(card.rank in fitting(rank) for card in deck) - 1) / (len(deck) - 1)
-        for rank in ORDINARY
+        (sum(card.rank in fitting(rank, options) for card in deck) - 1) / (len(deck) - 1)
+        for rank in values
     ]
     charts = (
         Chart(
@@ -28,7 +30,7 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
             "bars",
             "percent",
             "Pile",
-            labels(RANK_NAMES[rank].capitalize() for rank in ORDINARY),
+            labels(RANK_NAMES[rank].capitalize() for rank in values),
             (series("It fits", fits),),
         ),
         Chart(

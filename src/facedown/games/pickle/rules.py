@@ -4,18 +4,18 @@ from functools import lru_cache
 from itertools import combinations
 
 from facedown.core.cards import JOKER, PACK, Card, Cards, without
-from facedown.core.definition import Shuffles, Standing, top_scorers
+from facedown.core.definition import Shuffles
 from facedown.core.errors import IllegalMove
 from facedown.core.events import Event, Events
 from facedown.core.moves import Grammar, Move, Takes
 from facedown.core.options import Options
 from facedown.core.words import a_rank, face
 
+from .order import following, opener, standing, to_act
 from .pile import clears, fitting, in_order, value, what_fits
 from .state import Seat, State, present, vacate
 
-HAND_SIZE = 5
-STALEMATE = 200
+__all__ = ["apply", "deal", "legal", "pack", "standing", "to_act"]
 
 GRAMMAR = Grammar(
     {
@@ -36,17 +36,11 @@ def pack(players: int, options: Options) -> Cards:
 
 
 def deal(players: int, options: Options, shuffles: Shuffles) -> tuple[State, Events]:
-    deck, packet = shuffles(0), 6 + HAND_SIZE
+    deck, packet = shuffles(0), 6 + options["hand_size"]
     packets = [deck[seat * packet : (seat + 1) * packet] for seat in range(players)]
     seats = tuple(Seat(in_order(cards[6:]), cards[3:6], cards[:3]) for cards in packets)
     state = State(options, seats, deck[players * packet :], (), (), None, 1, 0, ((),) * players)
     return state, (Event("deal"),)
-
-
-def to_act(state: State) -> tuple[int, ...]:
-    if state.turn is not None:
-        return (state.turn,)
-    return tuple(seat for seat, choice in enumerate(state.sealed) if not choice)
 
 
 def legal(state: State, seat: int) -> tuple[Move, ...]:
@@ -55,8 +49,12 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
         trios = combinations(sorted(mine.hand + present(mine.up)), 3)
         return tuple(map(_up_move, dict.fromkeys(trios)))
     if cards := mine.hand or in_order(mine.playable):
-        return _plays(cards, fitting(value(state.pile))) or (PICKUP,)
-    return tuple(flip for flip, card in zip(FLIPS, mine.down, strict=True) if card)
+        moves = _plays(cards, fitting(value(state.pile, state.options), state.options))
+    else:
+        moves = tuple(flip for flip, card in zip(FLIPS, mine.down, strict=True) if card)
+    return (
+        moves if moves and not (state.options["free_pickup"] and state.pile) else (*moves, PICKUP)
+    )
 
 
 def _plays(cards: Cards, ranks: frozenset[str]) -> tuple[Move, ...]:
@@ -105,7 +103,9 @@ def choose_up(state: State, seat: int, cards: Cards) -> tuple[State, Events]:
         return state._replace(sealed=sealed), (ready,)
     seats = tuple(map(trade, state.seats, sealed))
     shown = (Event("set", n, present(other.up)) for n, other in enumerate(seats))
-    return state._replace(seats=seats, sealed=(), turn=0), (ready, *shown)  # Ruling: seat 0 leads.
+    turn = opener(seats, state.options)
+    leads = [Event("lead", turn)] * (state.options["opener"] == "lowest-card")
+    return state._replace(seats=seats, sealed=(), turn=turn), (ready, *shown, *leads)
 
 
 def trade(mine: Seat, chosen: Cards) -> Seat:
@@ -128,8 +128,8 @@ def play(state: State, seat: int, cards: Cards) -> tuple[State, Events]:
     rank = cards[0].rank
     if len(cards) > 1 and any(card.rank != rank for card in cards):
         raise IllegalMove("Cards that are played together must all be of one rank.")
-    to_beat = value(state.pile)
-    if to_beat and rank not in fitting(to_beat):
+    to_beat = value(state.pile, state.options)
+    if to_beat and rank not in fitting(to_beat, state.options):
         raise IllegalMove(
             f"{a_rank(rank).capitalize()} can't go on {a_rank(to_beat)}. {_way_on(state, seat)}"
         )
@@ -137,7 +137,7 @@ def play(state: State, seat: int, cards: Cards) -> tuple[State, Events]:
         mine = mine._replace(up=vacate(mine.up, cards))
         return lay(state, seat, mine, Event("play", seat, cards, {"from": "up"}), progress=True)
     known = mine.known and without(mine.known, cards)
-    mine = Seat(without(mine.hand, cards), mine.up, mine.down, known)
+    mine = Seat(without(mine.hand, cards), mine.up, mine.down, known, mine.turns)
     return lay(state, seat, mine, Event("play", seat, cards, {"from": "hand"}), progress=False)
 
 
@@ -151,7 +151,7 @@ def flip(state: State, seat: int, place: int) -> tuple[State, Events]:
         left = " or ".join(str(n) for n, lying in enumerate(mine.down, start=1) if lying)
         raise IllegalMove(f"You have no face-down card at place {place}. Turn over {left}.")
     mine = mine._replace(down=(*mine.down[: place - 1], None, *mine.down[place:]))
-    fits = card.rank in fitting(value(state.pile))
+    fits = card.rank in fitting(value(state.pile, state.options), state.options)
     turned = Event("flip", seat, (card,), {"place": place, "fits": fits})
     if fits:
         return lay(state, seat, mine, turned, progress=True)
@@ -160,69 +160,63 @@ def flip(state: State, seat: int, place: int) -> tuple[State, Events]:
 
 
 def pick_up(state: State, seat: int) -> tuple[State, Events]:
-    if not state.seats[seat].playable:
-        raise IllegalMove("You must try a face-down card. Turn one over, as in 'flip 1'.")
-    if PICKUP not in legal(state, seat):  # Ruling: you must play if you can.
-        raise IllegalMove(f"You must play if you can. {_way_on(state, seat)}")
-    return _take_pile(state, seat, state.seats[seat], state.idle + 1)
+    mine, options = state.seats[seat], state.options
+    if PICKUP not in legal(state, seat):
+        if options["free_pickup"]:
+            raise IllegalMove("There is no pile to pick up.")
+        if not mine.playable:
+            raise IllegalMove("You must try a face-down card. Turn one over, as in 'flip 1'.")
+        raise IllegalMove(f"You must play if you can. {_way_on(state, seat)}")  # Ruling.
+    mine = mine.noting(value(state.pile, options), None, 0)
+    return _take_pile(state, seat, mine, state.idle + 1)
 
 
 def _take_pile(state: State, seat: int, mine: Seat, idle: int) -> tuple[State, Events]:
     pile = state.pile
-    mine = Seat(in_order(mine.hand + pile), mine.up, mine.down, in_order(mine.known + pile))
+    mine = mine._replace(hand=in_order(mine.hand + pile), known=in_order(mine.known + pile))
     seats = (*state.seats[:seat], mine, *state.seats[seat + 1 :])
-    turn = (seat + state.direction) % len(seats)  # Ruling: the next seat leads.
+    turn = following(seat, len(seats), state.direction, state.out)  # Ruling: the next seat leads.
     after = state._replace(seats=seats, pile=(), turn=turn, idle=idle)
     return _unless_stalemate(after, (Event("pickup", seat, pile),))
 
 
 def lay(state: State, seat: int, mine: Seat, laid: Event, progress: bool) -> tuple[State, Events]:
     """Put cards that fit on the pile, with all that follows from it."""
-    options, seats, stock, pile, cleared, _, direction, idle, _ = state
-    cards = laid.cards
+    options, seats, stock, pile, cleared, _, direction, idle, _, out = state
+    cards, rank = laid.cards, laid.cards[0].rank
     pile += cards
     events: Events = (laid,)
-    if cards[0] is JOKER and len(cards) % 2:  # Ruling: each joker reverses once.
+    if len(cards) % 2 and rank in ("JK", options["reverse_card"]):  # Ruling: each reverses once.
         direction = -direction
         events += (Event("reverse", seat),)
-    turn: int | None = (seat + direction) % len(seats)
-    if clears(pile, options["four_of_a_kind"] == "on-top"):
+    if again := clears(pile, options):
         events += (Event("clear", seat, pile),)
-        cleared, pile, turn, progress = cleared + pile, (), seat, True
-    if stock and len(mine.hand) < HAND_SIZE:
-        mine, stock, drawn = draw_up(mine, stock)
+        cleared, pile, progress = cleared + pile, (), True
+    drawn: Cards = ()
+    if stock and (wanted := options["hand_size"] - len(mine.hand)) > 0:
+        drawn, stock, progress = stock[:wanted], stock[wanted:], True
+        mine = Seat(in_order(mine.hand + drawn), *mine[1:])
         events += (Event("draw", seat, (), {"count": len(drawn)}, {"drawn": drawn}),)
-        progress = True
+    mine = mine.noting(value(state.pile, options), rank, len(drawn))
+    seats = (*seats[:seat], mine, *seats[seat + 1 :])
     if not mine.hand and not mine.cards_left:
         events += (Event("out", seat),)
-        turn = None
-    seats = (*seats[:seat], mine, *seats[seat + 1 :])
-    idle = 0 if progress or turn is None else idle + 1
-    after = State(options, seats, stock, pile, cleared, turn, direction, idle, ())
+        out, again = (*out, seat), False
+        if options["finish"] == "first-out" or len(out) == len(seats) - 1:
+            return State(options, seats, stock, pile, cleared, None, direction, 0, (), out), events
+    skips = len(cards) if pile and rank == options["skip_card"] else 0
+    turn = seat if again else following(seat, len(seats), direction, out, skips)
+    if skips:
+        events += (Event("skip", turn),)
+    idle = 0 if progress else idle + 1
+    after = State(options, seats, stock, pile, cleared, turn, direction, idle, (), out)
     return _unless_stalemate(after, events)
 
 
-def draw_up(mine: Seat, stock: Cards) -> tuple[Seat, Cards, Cards]:
-    drawn = stock[: HAND_SIZE - len(mine.hand)]
-    mine = Seat(in_order(mine.hand + drawn), mine.up, mine.down, mine.known)
-    return mine, stock[len(drawn) :], drawn
-
-
 def _unless_stalemate(state: State, events: Events) -> tuple[State, Events]:
-    if state.idle < STALEMATE:
+    if not state.stalemate:
         return state, events
     return state._replace(turn=None), (*events, Event("stalemate"))
-
-
-def standing(state: State) -> Standing:
-    """A seat scores one for each seat that it finished ahead of."""
-    if to_act(state):
-        return Standing((0,) * len(state.seats))
-    left = [seat.cards_left for seat in state.seats]
-    if 0 in left:
-        left = [min(cards, 1) for cards in left]
-    scores = tuple(sum(theirs > mine for theirs in left) for mine in left)
-    return Standing(scores, top_scorers(scores))
 
 
 def _require_held(
@@ -239,9 +233,9 @@ def _require_held(
 
 
 def _way_on(state: State, seat: int) -> str:
-    to_beat = value(state.pile)
+    to_beat = value(state.pile, state.options)
     if to_beat is None:
         return "Anything goes."
-    if PICKUP in legal(state, seat):
+    if legal(state, seat) == (PICKUP,):
         return "Nothing of yours fits, so pick up the pile."
-    return f"Play {what_fits(to_beat, state.options['jokers'])}."
+    return f"Play {what_fits(to_beat, state.options)}."

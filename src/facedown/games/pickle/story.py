@@ -5,8 +5,8 @@ from facedown.core.events import Event
 from facedown.core.words import Voice, a_rank, count, face, faces
 
 from .pile import what_fits
-from .rules import PICKUP, STALEMATE
-from .state import present
+from .rules import PICKUP
+from .state import STALEMATE, present
 from .view import PickleView
 
 
@@ -24,10 +24,14 @@ def tell(event: Event, voice: Voice) -> str:
             return f"{who} played {_set(cards)}{source}."
         case "flip":
             return f"{who} turned over {face(cards[0])}, " + (
-                "and it fit." if facts["fits"] else "which was too low."
+                "and it fit." if facts["fits"] else "which didn't fit."
             )
         case "reverse":
             return "The direction of play was reversed."
+        case "lead":
+            return f"{who} got the lead, which goes to the lowest card."
+        case "skip":
+            return f"The turn skipped to {voice.whom(event.seat)}."
         case "clear":
             rank = cards[-1].rank
             cause = "The 10" if rank == "10" else f"Four {RANK_NAMES[rank]}s"
@@ -50,23 +54,25 @@ def _set(cards: Cards) -> str:
 def prompt(view: PickleView) -> str:
     if view.setting_up:
         return "Choose your three face-up cards. Strong ones will serve you well at the end."
+    needed = view.to_beat and what_fits(view.to_beat, view.options)
     if view.legal[0].verb == "flip":
-        needed = f" It must match or beat {a_rank(view.to_beat)}." if view.to_beat else ""
-        return f"Turn over a face-down card.{needed}"
+        return "Turn over a face-down card." + (f" You need {needed}." if needed else "")
     if view.to_beat is None:
         return "Play anything." if view.hand else "Play any of your face-up cards."
-    if PICKUP in view.legal:
+    if view.legal == (PICKUP,):
         return f"Nothing of yours goes on {a_rank(view.to_beat)}. Pick up the pile."
-    source = "" if view.hand else " from your face-up cards"
-    return f"Play {what_fits(view.to_beat, view.options['jokers'])}{source}."
+    return f"Play {needed}{'' if view.hand else ' from your face-up cards'}."
 
 
 def verdict(view: PickleView, voice: Voice) -> str:
-    winner = view.seats[view.winners[0]]
-    left = winner.hand_size + len(present(winner.up)) + len(winner.down)
-    if not left:
-        return f"{voice.who(*view.winners)} got rid of every card first."
-    return (
-        f"The pile only went round and round, so the game stopped. "
-        f"{voice.who(*view.winners)} had the fewest cards: {left}."
-    )
+    stopped = "The pile only went round and round, so the game stopped."
+    if not view.out:
+        winner = view.seats[view.winners[0]]
+        left = winner.hand_size + len(present(winner.up)) + len(winner.down)
+        return f"{stopped} {voice.who(*view.winners)} had the fewest cards: {left}."
+    first = f"{voice.who(*view.winners)} got rid of every card first"
+    if view.idle >= STALEMATE:
+        return f"{first}. {stopped}"
+    if len(view.out) > 1:
+        return f"{first}, and {voice.whom(view.scores.index(0))} came last."
+    return f"{first}."

@@ -1,14 +1,17 @@
 """What a seat knows in Pickle."""
 
+from collections import Counter as Multiset
 from dataclasses import dataclass
 
 from facedown.core.cards import Card, Cards
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import Basics, View
 
-from .pile import value
-from .rules import GRAMMAR, trade
-from .state import Seat, State, present
+from .pile import in_order, value
+from .rules import GRAMMAR, pack, trade
+from .state import Seat, State, Turn, present
+
+IMPOSSIBLE = "The cards in this view don't add up to a game of Pickle."
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Player:
     known: Cards  # Cards that were seen to go into its hand, and have not come out.
     up: tuple[Card | None, ...]  # Places 1 to 3.
     down: tuple[int, ...]  # The places that still have a face-down card.
+    turns: tuple[Turn, ...]  # Its latest, while it has held cards that nobody has seen.
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,7 @@ class PickleView(View, game="pickle", grammar=GRAMMAR):
     direction: int  # 1 while play goes up the seat numbers, -1 while it goes down.
     idle: int  # Moves toward a stalemate.
     seats: tuple[Player, ...]
+    out: tuple[int, ...]  # The seats that have no cards left, first out first.
 
 
 def look(state: State, seat: int | None, basics: Basics) -> PickleView:
@@ -45,18 +50,33 @@ def look(state: State, seat: int | None, basics: Basics) -> PickleView:
         hand=() if seat is None else seats[seat].hand,
         up=() if seat is None else present(seats[seat].up),
         pile=state.pile,
-        to_beat=value(state.pile),
+        to_beat=value(state.pile, state.options),
         stock=len(state.stock),
         cleared=state.cleared,
         direction=state.direction,
         idle=state.idle,
         seats=tuple(map(_player, seats)),
+        out=state.out,
     )
 
 
 def _player(seat: Seat) -> Player:
     down = tuple(place for place, card in enumerate(seat.down, start=1) if card)
-    return Player(len(seat.hand), seat.known, seat.up, down)
+    return Player(len(seat.hand), seat.known, seat.up, down, seat.turns)
+
+
+def hands_seen(view: PickleView) -> list[Cards]:
+    return [view.hand if n == view.seat else seat.known for n, seat in enumerate(view.seats)]
+
+
+def unseen(view: PickleView) -> Cards:
+    """The cards that could be anywhere: in the stock, face down, or in another's hand."""
+    left = Multiset(pack(view.players, view.options))
+    for cards in (view.pile, view.cleared, *hands_seen(view), *(present(s.up) for s in view.seats)):
+        left.subtract(cards)
+    if min(left.values()) < 0:
+        raise ValueError(IMPOSSIBLE)
+    return in_order(tuple(left.elements()))
 
 
 def scene(view: PickleView) -> Scene:

@@ -107,10 +107,10 @@ export function confirmFirst(title, explanation, verb, action) {
 
 /**
  * @param {string} name
- * @param {string} json
+ * @param {string} text
  */
-export function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+export function download(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,15 @@
 /** The shapes that the room sends, and what a game's layout is given and gives back. */
 
-export type Options = Record<string, boolean | number | string>;
+export type Options = Record<string, boolean | number | string | null>;
 
 export interface Option {
   name: string;
-  default: boolean | number | string;
+  default: Options[string];
   label: string;
   help: string;
   choices: string[];
   limits: [number, number] | null;
+  house: boolean;
 }
 
 export interface GameInfo {
@@ -21,6 +22,7 @@ export interface GameInfo {
   usual: number;
   nothing_private: boolean;
   options: Option[];
+  presets: Record<string, Options>;
 }
 
 export interface Catalog {
@@ -87,6 +89,7 @@ export interface Snapshot {
     played: number;
     roster: string[];
     commitment: string | null;
+    notice: string | null;
   };
 }
 

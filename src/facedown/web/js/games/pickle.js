@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { count, listed } from "../words.js";
 import { backs, farSide, openHand } from "./parts.js";
+import { needed, reminder } from "./pickle-house.js";
 
 /** @import { Attributes } from "../dom.js" */
 /** @import { Layout, Stage, View } from "../types.js" */
@@ -13,7 +14,7 @@ import { backs, farSide, openHand } from "./parts.js";
  * @typedef {{ hand_size: number, up: (string | null)[], down: number[] }} Player
  * @typedef {View & { setting_up: boolean, hand: string[], up: string[], pile: string[],
  *   to_beat: string | null, stock: number, cleared: string[], direction: number,
- *   seats: Player[] }} PickleView
+ *   seats: Player[], out: number[] }} PickleView
  * @typedef {{ cards: string[], lifted: number | null }} Trade Three face-up cards, then the hand.
  * @typedef {Stage<PickleView, Trade>} Table
  */
@@ -67,12 +68,12 @@ function playCard(stage, cards, index, inUse) {
   const alike = (/** @type {string | null} */ other) =>
     other !== null && rankOf(other) === rankOf(value);
   const set = cards.slice(0, index + 1).filter(alike);
-  const fits =
-    inUse && view.legal.some((move) => move.startsWith("play ") && alike(move.split(" ")[1]));
+  const moves = view.legal.filter((move) => move.startsWith("play ") && alike(move.split(" ")[1]));
+  const fits = inUse && moves.length > 0;
   const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
   const attributes = {
     onclick: () => stage.play(`play ${set.join(" ")}`),
-    "data-move": fits && `play ${[...set].sort().join(" ")}`,
+    "data-move": fits && moves[set.length - 1],
     class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
     "aria-label": fits ? `Play ${laid}` : cardName(value),
   };
@@ -100,6 +101,7 @@ function places(stage, seat) {
     mine && view.legal.includes(`flip ${place}`)
       ? {
           class: "playable",
+          "data-move": `flip ${place}`,
           "aria-label": `Turn over card ${place}`,
           onclick: () => stage.play(`flip ${place}`),
         }
@@ -143,7 +145,8 @@ function opponent(stage, seat) {
 function middle(stage) {
   const { view } = stage;
   const shown = view.pile.slice(-PILE_SHOWN);
-  const takes = view.legal.includes("pickup");
+  // A pickup by choice has only its button, so that a stray tap can't cost the game.
+  const takes = view.legal[0] === "pickup";
   const top = listed(shown.map(cardName).reverse());
   const discards = h(
     takes ? "button.discards.playable" : ".discards",
@@ -157,9 +160,11 @@ function middle(stage) {
       card(value, { "data-key": view.pile.length - shown.length + index }),
     ),
   );
-  const needed = view.to_beat ? `${rankName(view.to_beat)} to beat` : "anything goes";
   const [due] = view.setting_up ? [] : view.to_act;
-  const after = (due + view.direction + view.players) % view.players;
+  const onward = view.seats.map(
+    (_, n) => (due + (view.players + view.direction) * (n + 1)) % view.players,
+  );
+  const after = onward.find((seat) => !view.out.includes(seat)) ?? 0;
   const following =
     due === undefined ? "\u00a0" : `then ${stage.name(after).replace(/^You$/, "you")}`;
   const direction = h(
@@ -185,7 +190,9 @@ function middle(stage) {
         null,
         "Pile ",
         h("b", null, view.pile.length),
-        view.over || view.setting_up ? "" : [" · ", h("b.needed", null, needed)],
+        view.over || view.setting_up
+          ? ""
+          : [" · ", h("b.needed", null, needed(view.to_beat, view.options))],
       ),
     ),
     h(
@@ -223,6 +230,7 @@ export const pickle = {
   draw(stage) {
     const { view } = stage;
     const board = [
+      reminder(view.options),
       farSide(
         stage.others,
         (seat) => opponent(stage, seat),
@@ -241,8 +249,12 @@ export const pickle = {
       };
     }
     const take = h(
-      "button.primary",
-      { onclick: () => stage.play("pickup") },
+      "button",
+      {
+        class: view.legal.length === 1 && "primary",
+        "data-move": "pickup",
+        onclick: () => stage.play("pickup"),
+      },
       `Pick up ${count(view.pile.length, "card")}`,
     );
     return { board, actions: view.legal.includes("pickup") && take };

@@ -91,7 +91,11 @@ export function lobby(table) {
           "p",
           null,
           `${game.summary} `,
-          h("button.link", { onclick: () => rulesDialog(game) }, "Rules"),
+          h(
+            "button.link",
+            { onclick: () => rulesDialog(game, table.snapshot.table.options) },
+            "Rules",
+          ),
         ),
         table.trouble && h(".trouble", { role: "status" }, table.trouble),
       ),

@@ -3,6 +3,7 @@
 import { fieldOf, h } from "../dom.js";
 import { recall } from "../storage.js";
 import { capital } from "../words.js";
+import { keepButton, ruleSets, setOf, settled, valueText } from "./rule-sets.js";
 
 /** @import { Child, GameInfo, Option, Options } from "../types.js" */
 
@@ -44,8 +45,12 @@ export function nameField() {
  * @param {Options[string]} value
  * @param {(value: Options[string]) => void} choose
  */
-function optionControl({ limits, choices }, value, choose) {
-  if (choices.length) return select(choices, String(value), choose);
+function optionControl({ limits, choices, default: usual }, value, choose) {
+  if (choices.length) {
+    const offered = usual === null ? ["", ...choices] : choices;
+    const text = (/** @type {string} */ choice) => valueText(choice || null);
+    return select(offered, String(value ?? ""), (choice) => choose(choice || null), text);
+  }
   const onchange = (/** @type {Event} */ event) => {
     const input = fieldOf(event);
     if (input.reportValidity()) choose(limits ? input.valueAsNumber : input.checked);
@@ -60,11 +65,46 @@ function optionControl({ limits, choices }, value, choose) {
  * @param {Options} values
  * @param {(values: Options) => void} change
  */
+function setField(game, values, change) {
+  const [sets, current] = [ruleSets(game), setOf(game, values)?.name ?? ""];
+  const names = [...sets.map(({ name }) => name), ...(current ? [] : [""])];
+  const choose = (/** @type {string} */ name) =>
+    change(settled(game, sets.find((set) => set.name === name)?.options ?? values));
+  return field(
+    "Rules",
+    select(names, current, choose, (name) => name || "Our own"),
+  );
+}
+
+/**
+ * @param {GameInfo} game
+ * @param {Options} values
+ * @param {(values: Options) => void} change
+ */
 export function optionFields(game, values, change) {
-  return game.options.map((option) => {
-    const choose = (/** @type {Options[string]} */ value) =>
-      change({ ...values, [option.name]: value });
-    const control = optionControl(option, values[option.name] ?? option.default, choose);
-    return field(option.label, control, option.help);
-  });
+  const fields = (/** @type {Option[]} */ options) =>
+    options.map((option) => {
+      const choose = (/** @type {Options[string]} */ value) =>
+        change({ ...values, [option.name]: value });
+      const control = optionControl(option, values[option.name] ?? option.default, choose);
+      return field(option.label, control, option.help);
+    });
+  const house = game.options.filter((option) => option.house);
+  if (!house.length) return fields(game.options);
+  const inUse = house.filter(({ name, default: usual }) => (values[name] ?? usual) !== usual);
+  return [
+    setField(game, values, change),
+    fields(game.options.filter((option) => !option.house)),
+    h(
+      "details.house",
+      { "data-key": "house" },
+      h("summary", null, `House rules: ${inUse.length || "none"} in use`),
+      fields(house),
+    ),
+    h(
+      ".buttons",
+      { "data-key": "keep" },
+      keepButton(game, values, () => change(values)),
+    ),
+  ];
 }

@@ -4,9 +4,10 @@ import { h, patch } from "../dom.js";
 import { dialog, toast } from "../notices.js";
 import { request } from "../transport.js";
 import { masthead } from "./masthead.js";
+import { inForce, keepButton, setOf } from "./rule-sets.js";
 import { quickStart } from "./starting.js";
 
-/** @import { Catalog, GameInfo } from "../types.js" */
+/** @import { Catalog, GameInfo, Options } from "../types.js" */
 
 /** @param {string} game */
 async function ruleText(game) {
@@ -32,10 +33,37 @@ export async function rulesPage(root, catalog, id) {
   patch(root, masthead(), h("main.sheet", null, article, h(".buttons", null, play, odds)));
 }
 
-/** @param {GameInfo} game */
-export function rulesDialog(game) {
+/**
+ * @param {GameInfo} game
+ * @param {Options} options
+ * @param {() => void} redraw
+ */
+function atThisTable(game, options, redraw) {
+  const [rules, name] = [inForce(game, options), setOf(game, options)?.name];
+  const items = rules.map(({ label, value, help }) =>
+    h("li", null, h("b", null, `${label}: ${value}. `), help),
+  );
+  return h(
+    "section.prose",
+    null,
+    h("h2", null, name ? `At this table: ${name}` : "At this table"),
+    h("ul", null, items),
+    game.options.some(({ house }) => house) && h("p", null, keepButton(game, options, redraw)),
+  );
+}
+
+/**
+ * A table's own options come first if any of them is unusual.
+ * @param {GameInfo} game
+ * @param {Options} options
+ */
+export function rulesDialog(game, options) {
+  const unusual = game.options.some((option) => options[option.name] !== option.default);
   ruleText(game.id).then((article) => {
     article.querySelector("h1")?.remove();
-    dialog(`How to play ${game.name}`, () => article.cloneNode(true));
+    dialog(`How to play ${game.name}`, ({ redraw }) => [
+      unusual && atThisTable(game, options, redraw),
+      article.cloneNode(true),
+    ]);
   }, toast);
 }

@@ -12,7 +12,7 @@ import { draw, figure } from "./plot.js";
 /**
  * @typedef {{ frame: number, mark: "best" | "fine" | "mistake", cost: number, played: Advice,
  *   best: Advice, alternatives: Advice[] }} Decision
- * @typedef {{ unit: string, pending: number, skill: number | null, luck: number | null,
+ * @typedef {{ unit: string, pending: number, notice: string | null, skill: number | null, luck: number | null,
  *   summary: string | null, chart: { skill: number[], luck: number[] }, decisions: Decision[] }} Judgement
  */
 
@@ -116,7 +116,7 @@ export function decisionList({ decisions, unit }, at, go) {
  * @param {Judgement} judgement
  * @param {{ frames: number, at: number, width: number, go: (frame: number) => void }} place
  */
-export function skillAndLuck({ chart, unit, summary, pending }, { frames, at, width, go }) {
+export function skillAndLuck({ chart, unit, summary, pending, notice }, { frames, at, width, go }) {
   /** @type {Plot} */
   const plot = {
     title: `Skill and luck, move by move. ${summary ?? ""}`,
@@ -131,7 +131,14 @@ export function skillAndLuck({ chart, unit, summary, pending }, { frames, at, wi
   };
   return [
     h("h2", null, "Skill and luck"),
-    h("p.summary", { role: "status" }, summary ?? `Thinking: ${count(pending, "move")} to go…`),
+    h(
+      "p.summary",
+      { role: "status" },
+      summary ??
+        (notice
+          ? `${notice} The review will follow.`
+          : `Thinking: ${count(pending, "move")} to go…`),
+    ),
     legend(plot),
     draw(plot, width, {
       height: 180,

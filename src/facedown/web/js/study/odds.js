@@ -7,6 +7,7 @@ import { masthead } from "../screens/masthead.js";
 import { quickStart } from "../screens/starting.js";
 import { request } from "../transport.js";
 import { chart } from "./chart.js";
+import { Classroom } from "./classroom.js";
 import { figure } from "./plot.js";
 
 /** @import { Catalog, Options } from "../types.js" */
@@ -76,6 +77,7 @@ export async function oddsPage(root, catalog, id, signal) {
   /** @param {Partial<Asked>} changes */
   const ask = async (changes) => {
     const [number, before] = [++latest, asked];
+    if (!("cards" in changes)) classroom.clear();
     [asked, status] = [{ ...asked, ...changes }, "Working it out…"];
     draw();
     const answer = await request("odds", { body: asked }).catch((error) => error);
@@ -115,6 +117,11 @@ export async function oddsPage(root, catalog, id, signal) {
         odds && [
           h("ul.headlines", null, odds.figures.map(headline)),
           odds.charts.map((each) => chart(each, width)),
+          classroom.draw(
+            asked,
+            odds.charts.find((each) => each.id === "results"),
+            width,
+          ),
         ],
         h(
           ".buttons",
@@ -126,6 +133,8 @@ export async function oddsPage(root, catalog, id, signal) {
     );
   };
 
+  const classroom = new Classroom(draw);
+  signal.addEventListener("abort", () => classroom.clear());
   document.title = `The odds of ${game.name} – Facedown`;
   addEventListener("resize", draw, { signal });
   await ask({});

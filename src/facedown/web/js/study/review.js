@@ -76,6 +76,7 @@ export class Review {
       this.#judgement = answer;
       more = answer.pending > 0;
       this.#draw();
+      if (answer.notice) await new Promise((resolve) => setTimeout(resolve, 2000));
     }
   }
 

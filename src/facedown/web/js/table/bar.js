@@ -32,7 +32,10 @@ export function bar(table) {
       ),
     h(
       "button.icon",
-      { "aria-label": "Rules", onclick: () => rulesDialog(table.game) },
+      {
+        "aria-label": "Rules",
+        onclick: () => rulesDialog(table.game, table.snapshot.table.options),
+      },
       icon("rules"),
     ),
     h(

@@ -90,7 +90,7 @@ export function dock(table, offer) {
     .slice(0, 2)
     .map(({ text }) => text)
     .join(" ");
-  const tip = hint(table.snapshot);
+  const [tip, notice] = [hint(table.snapshot), table.snapshot.table.notice];
   const enough = () => {
     enoughHints(table.game.id);
     table.redraw();
@@ -112,7 +112,9 @@ export function dock(table, offer) {
       h("p.prompt", null, words, h("span.countdown")),
       h(".actions", null, actions),
     ),
+    notice && h("p.hint", { "data-key": "notice" }, notice),
     tip &&
+      !notice &&
       h(
         "p.hint",
         null,

@@ -6,8 +6,9 @@ import { peopleList } from "../lobby/people.js";
 import { coachField, timerField } from "../lobby/settings.js";
 import { closeDialogs, confirmFirst, dialog, download, toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
+import { inForce } from "../screens/rule-sets.js";
 import { keepSeat, newToken } from "../storage.js";
-import { capital, spaced } from "../words.js";
+import { spaced } from "../words.js";
 
 /** @import { Connection } from "./connection.js" */
 
@@ -110,11 +111,8 @@ export function seatButtons(table) {
 
 /** @param {Connection} table */
 function optionsText(table) {
-  const { options } = table.snapshot.table;
-  const word = (/** @type {unknown} */ value) =>
-    value === true ? "yes" : value === false ? "no" : value;
-  return table.game.options
-    .map(({ name, label }) => `${capital(label)}: ${word(options[name])}.`)
+  return inForce(table.game, table.snapshot.table.options)
+    .map(({ label, value }) => `${label}: ${value}.`)
     .join(" ");
 }
 

@@ -1,0 +1,91 @@
+"""What is simulated, and one batch of it. A game depends only on the seed and its own number."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from facedown.core.game import Game
+from facedown.core.options import Options
+from facedown.core.tally import Outcome, Tally
+from facedown.games import find
+from facedown.games.advising import kernel_of
+from facedown.games.bots import bot, find_level, levels_for
+from facedown.games.library import new
+
+MOST_GAMES = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`compiled` says that a kernel is used, whether for whole games or for an expert's search."""
+
+    game: str
+    options: Options
+    bots: tuple[str, ...]  # One for each seat of game 0. They move on a seat with each game.
+    seed: int
+    compiled: bool
+
+    @property
+    def in_kernel(self) -> bool:
+        return self.compiled and set(self.bots) <= set(kernel_of(self.game).BOTS)
+
+    @property
+    def batch_size(self) -> int:
+        """Enough to outweigh handing it over, and few enough for Ctrl-C to lose little."""
+        return 20_000 if self.in_kernel else 1 if self.compiled else 20
+
+    def seed_of(self, number: int) -> int:
+        return self.seed * MOST_GAMES + number
+
+
+def plan(game: str, players: int | None, options: object, bots: Sequence[str], seed: int) -> Trial:
+    """There is a bot for each seat, or one for all. With none, it is greedy or else medium."""
+    definition, known = find(game), levels_for(game)
+    if not definition.bots:
+        raise ValueError(f"{definition.info.name} has no bots.")
+    levels = tuple(find_level(level, known) for level in bots)
+    levels = levels or ("greedy" if "greedy" in known else "medium",)
+    if players is None and len(levels) > 1:
+        players = len(levels)
+    seats, chosen = definition.settle(players, options)
+    if len(levels) not in (1, seats):
+        raise ValueError(f"Name one bot for all, or one for each of the {seats} seats.")
+    kernel = kernel_of(definition.info.id)
+    wanted = kernel and ("expert" in levels or set(levels) <= set(kernel.BOTS))
+    compiled = bool(wanted and kernel.available())
+    return Trial(definition.info.id, chosen, levels * (seats // len(levels)), seed, compiled)
+
+
+def play_one(trial: Trial, number: int) -> Game:
+    players, seed = len(trial.bots), trial.seed_of(number)
+    game = new(trial.game, players, trial.options, seed)
+    secret = hashlib.sha256(f"bots {seed}".encode()).hexdigest()  # The seed would give the deal.
+    seated = [bot(trial.bots[(seat - number) % players], secret) for seat in range(players)]
+    while due := game.to_act:
+        game.play(due[0], seated[due[0]].choose(game.view(due[0])))
+    return game
+
+
+def play_batch(trial: Trial, numbers: range) -> Tally:
+    kernel = kernel_of(trial.game)
+    if trial.compiled and not kernel.load():
+        raise ValueError("A worker can't load Numba. Each needs the 'fast' extra, as this has.")
+    if trial.in_kernel:
+        counted: Tally = kernel.play(trial.options, trial.bots, trial.seed, numbers)
+        return counted
+    definition, players, tally = find(trial.game), len(trial.bots), Tally()
+    for number in numbers:
+        game = play_one(trial, number)
+        tally.lengths[len(game.moves)] += 1
+        for seat in range(players):
+            last = game.view(seat)
+            outcome = Outcome(
+                (seat - number) % players,
+                seat,
+                definition.measure.of(last, seat),
+                last.scores[seat],
+                len(last.winners) * (seat in last.winners),
+                bool(definition.stalemate and definition.stalemate(last)),
+            )
+            tally.outcomes[outcome] += 1
+    return tally

@@ -1,0 +1,98 @@
+"""A simulation's summary as a spreadsheet and as a picture."""
+
+import csv
+import io
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+Data = Mapping[str, Any]
+
+PICTURES = (".png", ".svg", ".pdf")
+COLUMNS = (
+    "rules by name games win_rate win_low win_high mean mean_low mean_high mean_score mean_moves"
+)
+
+
+def _runs(found: Data) -> dict[str, Data]:
+    compared = found.get("compare")
+    return {"as given": found} | ({compared["change"]: compared} if compared else {})
+
+
+def as_csv(found: Data) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS.split())
+    for rules, run in _runs(found).items():
+        for by, key in (("bot", "name"), ("seat", "seat")):
+            for row in run[f"{by}s"]:
+                wins, mean = (
+                    [row["win_rate"], *row["win_interval"]],
+                    [row["mean"], *row["mean_interval"]],
+                )
+                rest = [row["mean_score"], run["lengths"]["mean"]]
+                writer.writerow([rules, by, row[key], run["games"], *wins, *mean, *rest])
+    return text.getvalue()
+
+
+def check_picture(path: Path) -> None:
+    from importlib.util import find_spec
+
+    if path.suffix.lower() not in PICTURES:
+        raise ValueError("A plot's file must end in .png, .svg or .pdf.")
+    if not find_spec("matplotlib"):
+        raise ValueError("--plot needs Matplotlib: pip install 'facedown[plot]'")
+
+
+def _win_rates(axes: Any, runs: Mapping[str, Data], kind: str, key: str) -> None:
+    for number, (rules, run) in enumerate(runs.items()):
+        rates = [100 * row["win_rate"] for row in run[kind]]
+        ends = [
+            [100 * abs(row["win_interval"][end] - row["win_rate"]) for row in run[kind]]
+            for end in (0, 1)
+        ]
+        places = [n + 0.2 * (number - (len(runs) - 1) / 2) for n in range(len(rates))]
+        axes.errorbar(places, rates, ends, fmt="o", capsize=4, label=rules)
+    axes.set_xticks(range(len(rates)), [str(row[key]) for row in run[kind]])
+    axes.set(title=f"Wins by {kind[:-1]}, with 95% intervals", ylabel="% of games")
+    axes.set_xlim(-0.5, len(rates) - 0.5)
+    if len(rates) > 1:
+        axes.axhline(100 / len(rates), color="gray", linestyle=":", label="a fair share")
+
+
+def _histogram(axes: Any, counts: Mapping[Any, int], label: str, bins: range) -> None:
+    weights = [100 * times / sum(counts.values()) for times in counts.values()]
+    edges = [edge - 0.5 for edge in bins]
+    axes.hist(list(counts), edges, weights=weights, histtype="step", linewidth=1.5, label=label)
+    axes.set_ylabel("% of games")
+
+
+def _bins(least: float, most: float) -> range:
+    step = int(most - least) // 60 + 1
+    return range(int(least), int(most) + step + 1, step)
+
+
+def plot(found: Data, title: str, path: Path) -> None:
+    from matplotlib.figure import Figure
+
+    runs, figure = _runs(found), Figure(figsize=(11, 7.5), layout="constrained")
+    (by_bot, by_seat), (scores, lengths) = figure.subplots(2, 2)
+    _win_rates(by_bot, runs, "bots", "name")
+    _win_rates(by_seat, runs, "seats", "seat")
+    kind, unit = (
+        ("scores", "score") if found["measure"] == "wins" else ("results", found["measure"])
+    )
+    values = [value for run in runs.values() for row in run["bots"] for value in row[kind]]
+    spans = [run["lengths"][end] for run in runs.values() for end in ("shortest", "p99")]
+    for rules, run in runs.items():
+        for name, row in {row["name"]: row for row in run["bots"]}.items():
+            label = f"{name}, {rules}" if len(runs) > 1 else name
+            _histogram(scores, row[kind], label, _bins(min(values), max(values)))
+        _histogram(lengths, run["lengths"]["counts"], rules, _bins(min(spans), max(spans)))
+    scores.set(title="Results", xlabel=unit)
+    scores.xaxis.get_major_locator().set_params(integer=True)
+    lengths.set(title="Game lengths, to the 99th percentile", xlabel="moves")
+    for axes in (by_seat, scores):
+        axes.legend()
+    figure.suptitle(f"{title}\n{found['games']:,} games, seed {found['seed']}", wrap=True)
+    figure.savefig(path, dpi=110)

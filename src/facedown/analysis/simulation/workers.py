@@ -1,0 +1,94 @@
+"""Handing batches to threads, processes or a Dask cluster, all as standard executors."""
+
+import multiprocessing
+import signal
+import warnings
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from facedown.core.errors import quote
+from facedown.core.tally import Tally
+
+from .batches import Trial, play_batch
+
+CONNECT_SECONDS = 10
+AHEAD_ON_A_CLUSTER = 1000
+
+
+class Pool(NamedTuple):
+    executor: Executor | None  # Without one, batches are played right here.
+    ahead: int  # How many batches may be handed out and not yet counted.
+
+
+def _start_worker() -> None:
+    """Ctrl-C and any warning are for the parent, and a worker doesn't outlive it."""
+    import os
+    import threading
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    warnings.simplefilter("ignore", RuntimeWarning)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def local(trial: Trial, workers: int) -> Iterator[Pool]:
+    """The kernel releases the GIL, so threads are enough for it."""
+    if workers == 1:
+        yield Pool(None, 0)
+        return
+    others = set(multiprocessing.active_children())
+    executor: Executor
+    if trial.in_kernel:
+        executor = ThreadPoolExecutor(workers)
+    else:
+        executor = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        yield Pool(executor, 16 * workers)
+    except BrokenProcessPool:
+        raise ValueError("A worker was stopped, perhaps for want of memory.") from None
+    finally:
+        mine = set(multiprocessing.active_children()) - others
+        executor.shutdown(wait=not mine, cancel_futures=True)
+        for worker in mine:
+            worker.terminate()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[Pool]:
+    """Dask hands a lost worker's batches to the others."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise ValueError("--scheduler needs Dask: pip install 'facedown[cluster]'") from None
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError):
+        raise ValueError(f"No Dask scheduler answers at {quote(address)}.") from None
+    with client:
+        yield Pool(client.get_executor(pure=False), AHEAD_ON_A_CLUSTER)
+
+
+def tallies(trial: Trial, games: int, pool: Pool) -> Iterator[Tally]:
+    """Batch after batch, in order: whenever it is stopped, what it gave is the first games."""
+    size = trial.batch_size
+    batches = (range(start, min(start + size, games)) for start in range(0, games, size))
+    if pool.executor is None:
+        yield from (play_batch(trial, numbers) for numbers in batches)
+        return
+    waiting: deque[Future[Tally]] = deque()
+    for numbers in batches:
+        waiting.append(pool.executor.submit(play_batch, trial, numbers))
+        while waiting and (len(waiting) >= pool.ahead or waiting[0].done()):
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()

@@ -1,0 +1,19 @@
+"""Getting a game's compiled kernel ready, and telling the person at the terminal about it."""
+
+import sys
+import warnings
+
+from facedown.games.advising import hindrance, kernel_of
+
+
+def prepare_kernel(game: str, tell: bool = True) -> None:
+    """`tell` says so if the expert will have to do without it."""
+    if not (kernel := kernel_of(game)):
+        return
+    if kernel.available() and not kernel.is_compiled():
+        print("Compiling the fast engine. It takes under a minute, once...", file=sys.stderr)
+    kernel.load()
+    if found := hindrance(game):
+        warnings.filterwarnings("ignore", found.notice[:20], RuntimeWarning)
+        if tell:
+            print(found.notice, file=sys.stderr)

@@ -1,0 +1,144 @@
+"""`facedown simulate`."""
+
+import json
+import os
+import re
+import secrets
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from facedown.analysis.simulation import exports
+from facedown.analysis.simulation.batches import MOST_GAMES, Trial, plan
+from facedown.analysis.simulation.summary import differences, summary
+from facedown.core.tally import Tally
+from facedown.games import find
+from facedown.games.advising import hindrance
+from facedown.terminal.charts import settings
+from facedown.terminal.session import say
+from facedown.terminal.simulation import difference_lines, summary_lines
+
+from .arguments import AsJson, GameName, OptionTexts, Players, Preset, read_options
+from .preparing import prepare_kernel
+from .records import check_writable
+
+MOST_WORKERS = 256
+
+
+def _option(metavar: str, help_text: str, **limits: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help_text, **limits)
+
+
+def simulate(
+    game: GameName,
+    bots: Annotated[str, _option("A,B,...", "A bot for each seat, or one for all.")] = "",
+    games: Annotated[str, _option("N", "How many, such as 500, 1,000,000 or 1e6.")] = "1000",
+    players: Players = None,
+    option: OptionTexts = None,
+    preset: Preset = None,
+    compare: Annotated[str | None, _option("NAME=VALUE", "Play again with this option.")] = None,
+    seed: Annotated[int | None, _option("N", "Repeat a run.")] = None,
+    workers: Annotated[
+        int | None, _option("N", "By default, one for each core.", min=1, max=MOST_WORKERS)
+    ] = None,
+    scheduler: Annotated[str | None, _option("ADDRESS", "Play on a Dask cluster.")] = None,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for a spreadsheet.")] = False,
+    plot: Annotated[Path | None, _option("FILE", "Draw charts, as .png, .svg or .pdf.")] = None,
+) -> None:
+    """Play many games between bots, rotating their seats. Ctrl-C prints what was finished."""
+    if as_json and as_csv:
+        raise ValueError("Choose --json or --csv, not both.")
+    if plot:
+        exports.check_picture(plot)
+        check_writable(plot)
+    number, levels = _read_count(games), re.findall(r"[^,;\s]+", bots)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    chosen = read_options(game, option, preset)
+    trials = [plan(game, players, chosen, levels, seed)]
+    if compare is not None:
+        changed = read_options(game, [compare])
+        trials.append(plan(game, players, chosen | changed, levels, seed))
+        if trials[0] == trials[1]:
+            raise ValueError("That option has this value already, so there is nothing to compare.")
+        compare = "{}={}".format(*changed.popitem()).lower()
+    if trials[0].compiled or "expert" in trials[0].bots:
+        prepare_kernel(trials[0].game, tell="expert" in trials[0].bots)
+    if hindrance(trials[0].game):  # Numba may be there and still fail to load.
+        trials = [replace(trial, compiled=False) for trial in trials]
+    found = _run_all(trials, number, workers or _cores(), scheduler, compare)
+    if as_json or as_csv:
+        print(json.dumps(found) if as_json else exports.as_csv(found), end="\n" * as_json)
+    else:
+        _print(found)
+    if plot:
+        exports.plot(found, settings(found["game"], found["players"], found["options"]), plot)
+    if found["interrupted"]:
+        raise typer.Abort
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _read_count(text: str) -> int:
+    digits = re.sub(r"[,_\s]", "", text.lower())
+    if found := re.fullmatch(r"([0-9]{1,12})(?:e([0-9])|([km]))?", digits):
+        count: int = int(found[1]) * 10 ** int(found[2] or {"k": 3, "m": 6}.get(found[3], 0))
+        if 1 <= count <= MOST_GAMES:
+            return count
+    raise ValueError(f"--games takes a whole number from 1 to {MOST_GAMES:,}.")
+
+
+def _run_all(
+    trials: list[Trial], games: int, workers: int, scheduler: str | None, change: str | None
+) -> dict[str, Any]:
+    """Trials take turns batch by batch, so that a comparison that is stopped has both sides."""
+    from facedown.analysis.simulation.workers import cluster, local, tallies
+
+    workers = min(workers, -(-games // trials[0].batch_size))
+    totals, started, interrupted = [Tally() for _ in trials], time.perf_counter(), False
+    try:
+        with (
+            cluster(scheduler) if scheduler else local(trials[0], workers) as pool,
+            _progress(find(trials[0].game).info.name, games) as show,
+        ):
+            for batches in zip(*(tallies(trial, games, pool) for trial in trials), strict=True):
+                totals = [total + batch for total, batch in zip(totals, batches, strict=True)]
+                show(totals[0].games)
+    except KeyboardInterrupt:
+        print(f"\nStopped after {totals[0].games:,} of {games:,} games.", file=sys.stderr)
+        interrupted = True
+    if not totals[0].games:
+        raise typer.Abort
+    seconds = (time.perf_counter() - started) / len(trials)
+    found, *others = (summary(*each, seconds) for each in zip(trials, totals, strict=True))
+    for other in others:
+        found["compare"] = {"change": change, **other, "differences": differences(found, other)}
+    return found | {"interrupted": interrupted}
+
+
+@contextmanager
+def _progress(name: str, games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(name, total=games)
+        yield lambda done: bar.update(task, completed=done)
+
+
+def _print(found: dict[str, Any]) -> None:
+    lines = list(summary_lines(found))
+    if "compare" in found:
+        lines += ["", *summary_lines(found["compare"]), "", *difference_lines(found)]
+    say("\n".join(lines), wrap=False)

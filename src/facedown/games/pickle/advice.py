@@ -1,0 +1,74 @@
+"""Pickle's expert. It searches where the compiled kernel can be had, and plays as medium if not."""
+
+import warnings
+from functools import lru_cache
+
+from facedown.core.advice import Appraisal
+from facedown.core.dice import Dice
+from facedown.core.moves import Move
+from facedown.core.options import Options
+from facedown.core.words import percent
+
+from . import kernel
+from .bots import medium
+from .reasons import name, reason
+from .view import PickleView
+
+FINE = 0.03
+
+
+@lru_cache(maxsize=32)
+def _chances(view: PickleView) -> dict[Move, float]:
+    from .search import search  # It needs NumPy.
+
+    return search(kernel.load(), view)
+
+
+def _can_search() -> bool:
+    return kernel.hindrance() is None and kernel.load() is not None
+
+
+def _as_medium(view: PickleView) -> Move:
+    if (hindrance := kernel.hindrance()) and hindrance.lasting:
+        warnings.warn(hindrance.notice, RuntimeWarning, stacklevel=1)
+    return medium(view, Dice(0, view))
+
+
+def weights(view: PickleView) -> dict[Move, float]:
+    if len(view.legal) == 1 or all(move.verb == "flip" for move in view.legal):
+        return dict.fromkeys(view.legal, 1 / len(view.legal))
+    if not _can_search():
+        return {_as_medium(view): 1.0}
+    chances = _chances(view)
+    return {max(chances, key=chances.__getitem__): 1.0}
+
+
+def appraise(view: PickleView) -> list[Appraisal]:
+    """Once somebody is out the game's winner is known, and moves are ranked by who is out next."""
+    if not _can_search():
+        hindrance = kernel.hindrance() or kernel.COMPILING
+        fair = 0.0 if view.out else 1 / view.players
+        return [
+            Appraisal(move, fair, False, hindrance.notice, name(view, move), "")
+            for move in view.legal
+        ]
+    return [
+        Appraisal(
+            move,
+            0.0 if view.out else chance,
+            bool(view.out),
+            reason(view, move, chance),
+            name(view, move),
+            percent(min(max(chance, 1e-6), 1 - 1e-6)),
+            merit=chance,
+        )
+        for move, chance in _chances(view).items()
+    ]
+
+
+def par(players: int, options: Options, seat: int) -> float:
+    if not _can_search():
+        return 1 / players
+    from .search import opening_chance
+
+    return opening_chance(kernel.load(), players, options, seat)
