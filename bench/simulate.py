@@ -1,7 +1,7 @@
 """`facedown simulate pickle` with greedy bots, beside OpenSpiel's C++ crazy_eights.
 
 Facedown's figures are for the whole command, from starting Python to the printed summary.
-OpenSpiel's games are played by its random rollout evaluator, so no Python runs between moves.
+OpenSpiel's games are played by its own random bots, so no Python runs between moves.
 """
 
 import json
@@ -9,13 +9,13 @@ import os
 import subprocess
 import sys
 import time
-from random import Random
+from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
 import pyspiel
 
-RUNS, ROLLOUTS, SAMPLE = 3, 20_000, 3000
+RUNS, PEER_GAMES = 3, 5000
 
 
 class Run(NamedTuple):
@@ -36,24 +36,16 @@ def simulate(games: int, workers: int) -> Run:
     return Run(found["moves"], found["seconds"], cpu, usage.ru_maxrss / 1024)
 
 
-def crazy_eights_length() -> tuple[float, float]:
-    """The mean actions of a random game: the players' alone, and with dealing and drawing."""
-    game, luck, moves, actions = pyspiel.load_game("crazy_eights"), Random(0), 0, 0
-    for _ in range(SAMPLE):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            moves, actions = moves + (not state.is_chance_node()), actions + 1
-            state.apply_action(luck.choice(state.legal_actions()))
-    return moves / SAMPLE, actions / SAMPLE
-
-
-def crazy_eights_rate() -> float:
-    """Games per CPU second. A search of one step evaluates only the position before the deal."""
-    game, evaluator = pyspiel.load_game("crazy_eights"), pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
-    searcher = pyspiel.MCTSBot(game, evaluator, 2, 1, 100, False, 1, False)
-    start = time.process_time()
-    searcher.mcts_search(game.new_initial_state())
-    return ROLLOUTS / (time.process_time() - start)
+def crazy_eights(seed: int) -> tuple[float, float]:
+    """Actions per CPU second: the players' alone, and with each card that is dealt or drawn."""
+    game = pyspiel.load_game("crazy_eights")
+    bots = [pyspiel.make_uniform_random_bot(seat, seed) for seat in range(game.num_players())]
+    start, states = time.process_time(), [game.new_initial_state() for _ in range(PEER_GAMES)]
+    for number, state in enumerate(states):
+        pyspiel.evaluate_bots(state, bots, seed * PEER_GAMES + number)
+    spent = time.process_time() - start
+    movers = Counter(step.player >= 0 for state in states for step in state.full_history())
+    return movers[True] / spent, movers.total() / spent
 
 
 if __name__ == "__main__":
@@ -61,10 +53,9 @@ if __name__ == "__main__":
     alone = [simulate(5_000_000, 1) for _ in range(RUNS)]
     paired = [simulate(5_000_000, 2) for _ in range(RUNS)]
     ours = median(run.moves / run.cpu for run in alone)
-    games = median(crazy_eights_rate() for _ in range(RUNS))
+    peer = map(median, zip(*map(crazy_eights, range(RUNS)), strict=True))
     print(f"Facedown Pickle         {ours / 1e6:5.1f} million moves per CPU second")
-    for counted, length in zip(("moves", "actions"), crazy_eights_length(), strict=True):
-        theirs = games * length
+    for counted, theirs in zip(("moves", "actions"), peer, strict=True):
         print(
             f"OpenSpiel crazy_eights  {theirs / 1e6:5.2f} million {counted}: {ours / theirs:.1f}x"
         )

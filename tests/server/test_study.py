@@ -2,11 +2,12 @@
 
 import json
 
+import psutil
 import pytest
 
 import facedown
 from tests.analysis.playing import played
-from tests.support.server import play_out, until
+from tests.support.server import QUICK, Server, play_out, until
 
 
 def refusal(response):
@@ -34,6 +35,23 @@ def test_experts_play_at_a_table(server):
     host = server.open("guess-that-card", 2, hands=2)
     host.post("start", bots="expert")
     assert play_out(host)["table"]["seats"][1]["bot"] == "expert"
+
+
+def test_no_table_waits_for_the_kernel_to_compile(tmp_path):
+    pytest.importorskip("numba")
+    with Server(tmp_path, *QUICK, FACEDOWN_CACHE=str(tmp_path)) as server:
+        compilers = psutil.Process(server.process.pid).children
+        until(compilers)[0].suspend()
+        try:
+            host = server.open("pickle", 2)
+            assert "plays as medium" in host.post("start", bots="expert")["table"]["notice"]
+            assert "plays as medium" in host.get("advice")["advice"][0]["why"]
+            play_out(host)
+            review = server.http.post("/api/records/review", json=host.get("record")).json()
+            assert review["pending"]
+            assert "compiled" in review["notice"]
+        finally:
+            compilers()[0].kill()
 
 
 def test_bad_settings_for_the_odds_are_refused(server):

@@ -32,7 +32,8 @@ def until(look: Callable[[], T | None], seconds: float = 20) -> T:
 
 
 class Server:
-    def __init__(self, folder: Path, *flags: str, port: int = 0) -> None:
+    def __init__(self, folder: Path, *flags: str, port: int = 0, **environment: str) -> None:
+        self.environment = environment
         self.db = folder / "room.db"
         self.log = folder / "server.log"
         self.flags = flags
@@ -47,7 +48,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 encoding="utf-8",
-                env=os.environ | {"PYTHONIOENCODING": "utf-8"},
+                env=os.environ | {"PYTHONIOENCODING": "utf-8"} | self.environment,
             )
         assert self.process.stdout
         self.greeting = ""

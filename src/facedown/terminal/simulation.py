@@ -33,6 +33,11 @@ def _kinds(found: Data) -> list[tuple[str, str]]:
     return [("bots", "Bot")] * mixed + [("seats", "Seat")]
 
 
+def _is_won(found: Data) -> bool:
+    """A solitaire with a score is not a matter of winning."""
+    return bool(found["players"] > 1 or found["measure"] == "wins")
+
+
 def _rows(found: Data, kind: str, heading: str) -> Iterator[str]:
     scored = found["measure"] != "wins"
     rows = [[heading, "Wins", "95% interval"]]
@@ -41,7 +46,7 @@ def _rows(found: Data, kind: str, heading: str) -> Iterator[str]:
         cells = [name, f"{row['win_rate']:.2%}", "{:.2%} to {:.2%}".format(*row["win_interval"])]
         mean = [f"{row['mean']:.3f}", "{:.3f} to {:.3f}".format(*row["mean_interval"])]
         rows.append(cells + (mean if scored else [f"{row['mean_score']:.3f}"]))
-    return table(rows)
+    return table(rows if _is_won(found) else [[row[0], *row[3:]] for row in rows])
 
 
 def summary_lines(found: Data) -> Iterator[str]:
@@ -61,7 +66,7 @@ def summary_lines(found: Data) -> Iterator[str]:
         f"from {lengths['shortest']} to {lengths['longest']}."
     )
     if find(found["game"]).stalemate:
-        yield f"Stalemates: {found['stalemates']:,} ({stalemates:.2%}), won by the fewest cards."
+        yield f"Stalemates: {found['stalemates']:,} ({stalemates:.2%})."
 
 
 def _change(change: Data, scale: float, places: int) -> list[str]:
@@ -79,7 +84,8 @@ def difference_lines(found: Data) -> Iterator[str]:
     )
     for kind, title in _kinds(found):
         for name, row in zip(_names(found, kind), changes[kind], strict=True):
-            rows.append([f"{title} {name}: wins, in points", *_change(row["win_rate"], 100, 2)])
+            if _is_won(found):
+                rows.append([f"{title} {name}: wins, in points", *_change(row["win_rate"], 100, 2)])
             if found["measure"] != "wins":
                 rows.append([f"{title} {name}: {found['measure']}", *_change(row["mean"], 1, 3)])
     rows.append(["Moves in a game", *_change(changes["length"], 1, 1)])

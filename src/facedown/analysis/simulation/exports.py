@@ -60,16 +60,16 @@ def _win_rates(axes: Any, runs: Mapping[str, Data], kind: str, key: str) -> None
         axes.axhline(100 / len(rates), color="gray", linestyle=":", label="a fair share")
 
 
-def _histogram(axes: Any, counts: Mapping[Any, int], label: str, bins: range) -> None:
-    weights = [100 * times / sum(counts.values()) for times in counts.values()]
-    edges = [edge - 0.5 for edge in bins]
-    axes.hist(list(counts), edges, weights=weights, histtype="step", linewidth=1.5, label=label)
+def _histograms(axes: Any, counts: Mapping[str, Mapping[Any, int]], span: list[Any]) -> None:
+    """Bars side by side where there are few, and outlines where there are many."""
+    step = int(max(span) - min(span)) // 60 + 1
+    edges = [edge - 0.5 for edge in range(int(min(span)), int(max(span)) + step + 1, step)]
+    weights = [[100 * n / sum(each.values()) for n in each.values()] for each in counts.values()]
+    style = "bar" if len(edges) < 20 else "step"
+    values = [list(each) for each in counts.values()]
+    axes.hist(values, edges, weights=weights, histtype=style, linewidth=1.5, label=list(counts))
+    axes.xaxis.get_major_locator().set_params(integer=True)
     axes.set_ylabel("% of games")
-
-
-def _bins(least: float, most: float) -> range:
-    step = int(most - least) // 60 + 1
-    return range(int(least), int(most) + step + 1, step)
 
 
 def plot(found: Data, title: str, path: Path) -> None:
@@ -82,15 +82,15 @@ def plot(found: Data, title: str, path: Path) -> None:
     kind, unit = (
         ("scores", "score") if found["measure"] == "wins" else ("results", found["measure"])
     )
-    values = [value for run in runs.values() for row in run["bots"] for value in row[kind]]
+    results = {
+        f"{row['name']}, {rules}" if len(runs) > 1 else row["name"]: row[kind]
+        for rules, run in runs.items()
+        for row in run["bots"]
+    }
+    _histograms(scores, results, [value for each in results.values() for value in each])
     spans = [run["lengths"][end] for run in runs.values() for end in ("shortest", "p99")]
-    for rules, run in runs.items():
-        for name, row in {row["name"]: row for row in run["bots"]}.items():
-            label = f"{name}, {rules}" if len(runs) > 1 else name
-            _histogram(scores, row[kind], label, _bins(min(values), max(values)))
-        _histogram(lengths, run["lengths"]["counts"], rules, _bins(min(spans), max(spans)))
+    _histograms(lengths, {rules: run["lengths"]["counts"] for rules, run in runs.items()}, spans)
     scores.set(title="Results", xlabel=unit)
-    scores.xaxis.get_major_locator().set_params(integer=True)
     lengths.set(title="Game lengths, to the 99th percentile", xlabel="moves")
     for axes in (by_seat, scores):
         axes.legend()
