@@ -26,7 +26,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="session", autouse=True)
 def _brief_search():
     """Here Pickle's expert does a fiftieth of its work. In servers and commands it does it all."""
-    search.ROUND, search.ROUNDS, search.SET_UP_ROUNDS = 3000, 4, 8
+    search.ROUND, search.ROUNDS, search.SET_UP_ROUNDS = 3000, 4, 30
 
 
 def pytest_sessionstart(session):

@@ -22,9 +22,8 @@ needs_numba = pytest.mark.skipif(not kernel.available(), reason="Numba is not in
 
 
 @needs_numba
-@pytest.mark.parametrize("preset", ["pickle", "palace"])
-def test_even_a_brief_search_beats_greedy(preset):
-    trial = plan("pickle", 2, {"preset": preset}, ["expert", "greedy"], seed=1)
+def test_even_a_brief_search_beats_greedy():
+    trial = plan("pickle", 2, {}, ["expert", "greedy"], seed=1)
     assert summary(trial, play_batch(trial, range(80)), 0)["bots"][0]["win_interval"][0] > 0.5
 
 

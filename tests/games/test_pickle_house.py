@@ -80,7 +80,7 @@ def test_skips_come_back_to_the_player_at_the_most(laid, due):
 
 
 def test_a_clear_cancels_a_skip_but_not_a_reversal():
-    seats = "8C 9C", SPARE, "5H"
+    seats = "8C 9C JC", SPARE, "5H"
     assert play(ending(*seats, pile="8D 8H 8S", skip_card="8"), "play 8C").to_act == (0,)
     game = play(ending(*seats, pile="8D 8H 8S", reverse_card="8"), "play 8C; play 9C")
     assert game.to_act == (2,)

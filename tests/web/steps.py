@@ -1,12 +1,22 @@
 """Things that people do on the page, which several tests need."""
 
+import json
+
 from playwright.sync_api import expect
+
+from tests.support.server import Client
 
 STEADY_MS = 650
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def client_of(server, page):
+    """The seat that a page holds, to be played from outside it."""
+    ((code, seat),) = json.loads(page.evaluate("localStorage['facedown.seats']")).items()
+    return Client(server, code, seat["token"])
 
 
 def start_a_group(page, names):

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 import facedown
 from tests.support.browser import tap_on
-from tests.support.server import QUICK, Client, Server
+from tests.support.server import QUICK, Client, Server, play_out
 
-from .steps import button
+from .steps import button, client_of
 
 
 @pytest.mark.parametrize("game", facedown.GAMES)
@@ -17,6 +17,9 @@ def test_a_game_is_played_from_the_home_page_to_its_end(server, visit, game):
     info, page = facedown.GAMES[game], visit(server.url)
     expect(page.locator(f"[data-game={game}]")).to_contain_text(info.credit, ignore_case=True)
     button(page, f"Play {info.name}").click()
+    if game == "right-or-wrong":  # Tapping blindly, it takes hundreds of rounds.
+        tap_on([page], taps=10)
+        play_out(client_of(server, page))
     tap_on([page])
     record = Client(server, page.url.split("/")[-1]).request("GET", "record").text
     assert facedown.loads(record).over

@@ -47,7 +47,7 @@ def test_between_hands_no_hand_is_in_the_page(server, visit):
 def test_a_shared_device_finishes_a_game_and_deals_again(server, visit):
     page = pass_round(visit(server.url), "Color Game")
     tap_on([page])
-    expect(page.locator(".ending h2")).to_contain_text(re.compile("Ada|Ben"))
+    expect(page.locator(".ending h2")).to_contain_text(re.compile("Ada|Ben|A shared win"))
     button(page, "Play again").click()
     expect(page.locator(".prompt")).to_contain_text("Ben: Is the next card")
 
@@ -118,10 +118,15 @@ def test_hints_come_in_a_first_game_and_preferences_last(server, visit):
     expect(page.locator(".hint")).to_have_count(0)
 
 
+COUNT_SWISHES = """window.made = 0;
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function (at) { made++; start.call(this, at); }; 0"""
+
+
 def test_sounds_can_be_turned_off(server, visit):
     def sounds_made(wanted):
         page = visit(server.url)
-        page.evaluate("window.made = 0;AudioBufferSourceNode.prototype.start = () => made++; 0")
+        page.evaluate(COUNT_SWISHES)
         button(page, "Look and sound").click()
         page.get_by_label("Sounds").set_checked(wanted)
         button(page, "Close").click()

@@ -4,10 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+import facedown
 from tests.support.browser import tap_on
 from tests.support.server import QUICK, Server
 
-from .steps import button
+from .steps import button, client_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -17,6 +18,22 @@ def take_a_seat(page, name):
     button(page, "Take a seat").click()
     expect(button(page, "Move to another device")).to_be_visible()
     return page
+
+
+def hurry(server, pages):
+    """Play the long middle of a game from outside, with the pages' own tokens."""
+    clients = [client_of(server, page) for page in pages]
+    for page in pages:
+        page.evaluate("location.hash = '#/games'")
+    while True:
+        views = [client.get()["view"] for client in clients]
+        if any(len(seat["down"]) < 3 for seat in views[0]["seats"]):
+            break
+        for client, view in zip(clients, views, strict=True):
+            if view["legal"]:
+                client.move(facedown.bot("greedy").choose(facedown.View.from_json(view)))
+    for page in pages:
+        page.go_back()
 
 
 def test_four_friends_and_a_bot_finish_pickle_through_a_kill_and_a_sleep(tmp_path, visit):
@@ -46,6 +63,8 @@ def test_four_friends_and_a_bot_finish_pickle_through_a_kill_and_a_sleep(tmp_pat
         asleep.send("Page.setWebLifecycleState", {"state": "frozen"})
         host.wait_for_timeout(500)
         asleep.send("Page.setWebLifecycleState", {"state": "active"})
+        tap_on(pages, taps=12)
+        hurry(server, pages)
         tap_on(pages)
         assert len({page.locator(".log").get_attribute("data-newest") for page in pages}) == 1
         assert host.locator(".table img").count() == 0

@@ -34,7 +34,7 @@ def test_a_host_sets_house_rules_and_a_guest_keeps_them(server, sit):
     theirs.keyboard.press("Enter")
     expect(theirs.get_by_role("heading", name="At this table: <Gran's>")).to_be_visible()
     theirs.goto(server.url)
-    theirs.get_by_role("button", name="Options for Pickle").click()
+    button(theirs, "Pickle options").click()
     theirs.get_by_role("combobox", name="Rules").select_option("<Gran's>")
     button(theirs, "Deal").click()
     expect(theirs.locator(".in-force")).to_contain_text("J reverses")

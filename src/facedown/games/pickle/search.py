@@ -25,6 +25,7 @@ WEIGHTS_FILE, WEIGHT_SCALE = Path(__file__).with_name("kernel") / "weights.npy",
 ROUND, ROUNDS, SET_UP_ROUNDS = 25_000, 24, 60
 INSTINCT = 4.0  # A point of the quick player's score counts as so many wins.
 BEHIND = 1.1  # About two standard errors, in square roots of the deals.
+IMPATIENCE = 0.002  # What each move without progress takes off the chance of a free pickup.
 PLAIN = 70  # In so many deals out of 100, rivals just lay their lowest cards.
 
 
@@ -56,13 +57,20 @@ def search(kernel: Any, view: PickleView) -> dict[Move, float]:
         scores = np.zeros(at.FLIP)
         kernel.first_thoughts(seen.copy(), weights, scores)
         wins += INSTINCT * (scores[codes] - scores[codes].max())
+    elif not view.setting_up and len(codes) > 1:
+        wins[codes == at.PICKUP] -= 2 * INSTINCT  # The quick player always flips.
+    # A pickup by choice looks free in a rollout, which always gets on with the game afterwards.
+    stalling = (
+        (codes == at.PICKUP) * IMPATIENCE * view.idle * (len(codes) > 1 and not view.setting_up)
+    )
     racing, deals, history = np.arange(len(codes)), 0, []
     s, dealt = seen.copy(), seen.copy()
     for _ in range(SET_UP_ROUNDS if view.setting_up else ROUNDS):
         more = np.zeros(len(racing), np.int64)
         table = s, dealt, seen, weights, view.seat, view.setting_up
-        deals += kernel.try_moves(*table, codes[racing], seed, deals, ROUND, PLAIN, more)
-        wins[racing] += more
+        tried = kernel.try_moves(*table, codes[racing], seed, deals, ROUND, PLAIN, more)
+        deals += tried
+        wins[racing] += more - tried * stalling[racing]
         history.append((deals, racing, wins.copy()))
         racing = racing[wins[racing] >= wins[racing].max() - BEHIND * sqrt(deals)]
         if len(racing) == 1:
