@@ -1,6 +1,6 @@
 """Photograph every game, from its deal to its review, on a phone both ways up and a big screen.
 
-python -m scripts.screenshots FOLDER [GAME ...] [--players N] [--dark]
+python -m scripts.screenshots FOLDER [GAME ...] [--players N] [--preset NAME] [--dark]
 """
 
 import argparse
@@ -26,9 +26,10 @@ def photograph(page: Page, folder: Path, name: str, whole: bool = False) -> None
 
 
 def one_game(
-    browser: Browser, server: Server, folder: Path, game: str, players: int | None, dark: bool
+    browser: Browser, server: Server, game: str, asked: argparse.Namespace
 ) -> None:
-    host = server.open(game, players)
+    folder, dark = asked.folder, asked.dark
+    host = server.open(game, asked.players, **({"preset": asked.preset} if asked.preset else {}))
     host.post("start")
     page = browser.new_page(reduced_motion="reduce", color_scheme="dark" if dark else "light")
     seats = json.dumps({host.code: {"token": host.token, "game": game, "at": 0}})
@@ -51,11 +52,12 @@ def one_game(
     assert is_over(page)
     photograph(page, folder, f"{game}-end")
     page.get_by_role("link", name="Review").click()
-    page.get_by_text("The play ").wait_for(timeout=120_000)
+    page.locator(".summary", has_text="and luck").wait_for(timeout=120_000)
     page.locator(".decisions button").nth(0 if game == "blackwidowstar" else 2).click()
     photograph(page, folder, f"{game}-review", whole=True)
     page.goto(f"{server.url}/#/odds/{game}")
-    page.wait_for_selector(".chart")
+    for name in ("100 games", "Download CSV"):
+        page.get_by_role("button", name=name).click()
     photograph(page, folder, f"{game}-odds", whole=True)
     page.close()
 
@@ -85,6 +87,7 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("games", nargs="*", default=list(facedown.GAMES))
     parser.add_argument("--players", type=int)
+    parser.add_argument("--preset")
     parser.add_argument("--dark", action="store_true")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)
@@ -97,7 +100,7 @@ def main() -> None:
         page.goto(server.url)
         photograph(page, arguments.folder, "home")
         for game in arguments.games:
-            one_game(browser, server, arguments.folder, game, arguments.players, arguments.dark)
+            one_game(browser, server, game, arguments)
         if arguments.games == list(facedown.GAMES):
             group_mode(browser.new_page(reduced_motion="reduce"), server, arguments.folder)
 
