@@ -25,9 +25,7 @@ def photograph(page: Page, folder: Path, name: str, whole: bool = False) -> None
         page.screenshot(path=folder / f"{name}-{width}.png", full_page=whole)
 
 
-def one_game(
-    browser: Browser, server: Server, game: str, asked: argparse.Namespace
-) -> None:
+def one_game(browser: Browser, server: Server, game: str, asked: argparse.Namespace) -> None:
     folder, dark = asked.folder, asked.dark
     host = server.open(game, asked.players, **({"preset": asked.preset} if asked.preset else {}))
     host.post("start")

@@ -13,7 +13,7 @@ import facedown
 from facedown.analysis.review import Review
 from facedown.analysis.simulation.batches import plan, play_batch
 from facedown.analysis.simulation.summary import summary
-from facedown.games.pickle import kernel
+from facedown.games.pickle import kernel, search
 
 from .stacking import play
 from .test_pickle import ending
@@ -25,6 +25,18 @@ needs_numba = pytest.mark.skipif(not kernel.available(), reason="Numba is not in
 def test_even_a_brief_search_beats_greedy():
     trial = plan("pickle", 2, {}, ["expert", "greedy"], seed=1)
     assert summary(trial, play_batch(trial, range(80)), 0)["bots"][0]["win_interval"][0] > 0.5
+
+
+@needs_numba
+def test_a_move_that_the_search_drops_early_still_gets_a_fair_value(monkeypatch):
+    """No single play at the start decides a game, however little the quick player likes it."""
+    monkeypatch.setattr(search, "ROUND", 10_000)
+    game = facedown.new("pickle", 2, seed=3)
+    for seat in game.to_act:
+        game.play(seat, game.legal(seat)[0])
+    monkeypatch.setattr(search, "INSTINCT", 1000)
+    best, *_, worst = facedown.advise(game.view(0))
+    assert worst.value > best.value - 0.2 > 0
 
 
 def late_position():

@@ -50,7 +50,7 @@ def test_pickle_has_hints_from_the_search(server, sit):
     until(lambda: host.get()["legal"])
     page = sit(host)
     button(page, "Hint").click()
-    expect(page.locator(".prompt")).to_contain_text("of the deals tried")
+    expect(page.locator(".prompt")).to_contain_text("chance of winning is about")
     best = host.get("advice")["advice"][0]["move"]
     expect(page.locator(".card:has(.hinted)")).to_have_attribute("data-move", best)
 

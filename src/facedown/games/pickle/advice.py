@@ -2,6 +2,7 @@
 
 import warnings
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from facedown.core.advice import Appraisal
 from facedown.core.dice import Dice
@@ -14,14 +15,17 @@ from .bots import medium
 from .reasons import name, reason
 from .view import PickleView
 
-FINE = 0.03
+if TYPE_CHECKING:
+    from .search import Search
+
+FINE = 0.04
 
 
 @lru_cache(maxsize=32)
-def _chances(view: PickleView) -> dict[Move, float]:
-    from .search import search  # It needs NumPy.
+def _search(view: PickleView) -> "Search":
+    from .search import Search  # It needs NumPy.
 
-    return search(kernel.load(), view)
+    return Search(kernel.load(), view)
 
 
 def _can_search() -> bool:
@@ -39,8 +43,7 @@ def weights(view: PickleView) -> dict[Move, float]:
         return dict.fromkeys(view.legal, 1 / len(view.legal))
     if not _can_search():
         return {_as_medium(view): 1.0}
-    chances = _chances(view)
-    return {max(chances, key=chances.__getitem__): 1.0}
+    return {_search(view).move: 1.0}
 
 
 def appraise(view: PickleView) -> list[Appraisal]:
@@ -62,7 +65,7 @@ def appraise(view: PickleView) -> list[Appraisal]:
             percent(min(max(chance, 1e-6), 1 - 1e-6)),
             merit=chance,
         )
-        for move, chance in _chances(view).items()
+        for move, chance in _search(view).chances.items()
     ]
 
 

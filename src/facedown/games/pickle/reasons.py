@@ -2,12 +2,14 @@
 
 from facedown.core.cards import RANK_NAMES
 from facedown.core.moves import Move
-from facedown.core.words import a_rank, count, faces, percent, so_many_of
+from facedown.core.words import a_rank, count, faces, so_many_of
 
 from .order import following
 from .pile import HEIGHT, WILD, clears, fitting, value
 from .state import present
 from .view import PickleView, unseen
+
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight")
 
 
 def name(view: PickleView, move: Move) -> str:
@@ -16,13 +18,13 @@ def name(view: PickleView, move: Move) -> str:
         return f"{'Keep' if kept else 'Put'} {faces(move.cards)} face up"
     if move.verb == "play":
         rank, laid = move.cards[0].rank, len(move.cards)
-        return f"Play {a_rank(rank) if laid == 1 else f'{laid} {RANK_NAMES[rank]}s'}"
+        return f"Play {a_rank(rank) if laid == 1 else f'{_NUMBERS[laid - 2]} {RANK_NAMES[rank]}s'}"
     return "Pick up the pile" if move.verb == "pickup" else "Turn over a card"
 
 
 def reason(view: PickleView, move: Move, chance: float) -> str:
-    goal = "goes out next" if view.out else "wins"
-    return f"{_effect(view, move)}, and it {goal} in {percent(chance)} of the deals tried."
+    goal = "going out next" if view.out else "winning"
+    return f"{_effect(view, move)}, and the chance of {goal} is about {round(100 * chance)}%."
 
 
 def _effect(view: PickleView, move: Move) -> str:

@@ -5,10 +5,10 @@ round's work. The work is counted in moves played, so the result never depends o
 """
 
 import hashlib
-from functools import cache
+from functools import cache, cached_property
 from math import sqrt
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +29,12 @@ IMPATIENCE = 0.002  # What each move without progress takes off the chance of a 
 PLAIN = 70  # In so many deals out of 100, rivals just lay their lowest cards.
 
 
+class Round(NamedTuple):
+    racing: NDArray[np.int64]
+    deals: int
+    wins: NDArray[np.int64]
+
+
 @cache
 def _weights() -> NDArray[np.float32]:
     return np.asarray(np.load(WEIGHTS_FILE) / WEIGHT_SCALE, np.float32)
@@ -47,38 +53,65 @@ def opening_chance(kernel: Any, players: int, options: Options, seat: int) -> fl
     return float(wins[0] / deals)
 
 
-def search(kernel: Any, view: PickleView) -> dict[Move, float]:
-    """Each legal move's chance of going out next."""
-    seen, weights = seen_from(view), _weights()[int(view.players - len(view.out) > 2)]
-    codes = np.array(sorted({_code(move, view) for move in view.legal}))
-    seed = int.from_bytes(hashlib.sha256(seen.tobytes()).digest()[:7])
-    wins = np.zeros(len(codes))
-    if not view.setting_up and view.legal[0].verb == "play":
-        scores = np.zeros(at.FLIP)
-        kernel.first_thoughts(seen.copy(), weights, scores)
-        wins += INSTINCT * (scores[codes] - scores[codes].max())
-    elif not view.setting_up and len(codes) > 1:
-        wins[codes == at.PICKUP] -= 2 * INSTINCT  # The quick player always flips.
-    # A pickup by choice looks free in a rollout, which always gets on with the game afterwards.
-    stalling = (
-        (codes == at.PICKUP) * IMPATIENCE * view.idle * (len(codes) > 1 and not view.setting_up)
-    )
-    racing, deals, history = np.arange(len(codes)), 0, []
-    s, dealt = seen.copy(), seen.copy()
-    for _ in range(SET_UP_ROUNDS if view.setting_up else ROUNDS):
-        more = np.zeros(len(racing), np.int64)
-        table = s, dealt, seen, weights, view.seat, view.setting_up
-        tried = kernel.try_moves(*table, codes[racing], seed, deals, ROUND, PLAIN, more)
-        deals += tried
-        wins[racing] += more - tried * stalling[racing]
-        history.append((deals, racing, wins.copy()))
-        racing = racing[wins[racing] >= wins[racing].max() - BEHIND * sqrt(deals)]
-        if len(racing) == 1:
-            break
-    best, chances = racing[wins[racing].argmax()], np.zeros(len(codes))
-    for so_far, raced, then in history:
-        # A move is compared with the best one on the deals that both were played on.
-        gaps = np.maximum(then[best] - then[raced], 0.5 * (raced != best)) / so_far
-        chances[raced] = np.clip(wins[best] / deals, 1e-6, 1) - gaps
-    by_code = dict(zip(codes.tolist(), chances.tolist(), strict=True))
-    return {move: max(by_code[_code(move, view)], 0.0) for move in view.legal}
+class Search:
+    """The race is run as this is made. Arrays have a place for each of `_codes`."""
+
+    def __init__(self, kernel: Any, view: PickleView) -> None:
+        self._kernel, self._view, self._seen = kernel, view, seen_from(view)
+        self._weights = _weights()[int(view.players - len(view.out) > 2)]
+        self._codes = np.array(sorted({_code(move, view) for move in view.legal}))
+        self._seed = int.from_bytes(hashlib.sha256(self._seen.tobytes()).digest()[:7])
+        self._rounds = SET_UP_ROUNDS if view.setting_up else ROUNDS
+        self._history: list[Round] = []
+        self._best = self._race()
+        self.move = next(m for m in view.legal if _code(m, view) == self._codes[self._best])
+
+    def _play(self, racing: NDArray[np.int64], budget: int) -> Round:
+        """Each of these moves, on deals that no round before has had."""
+        seen, view, wins = self._seen, self._view, np.zeros(len(racing), np.int64)
+        table = seen.copy(), seen.copy(), seen, self._weights, view.seat, view.setting_up
+        first = sum(each.deals for each in self._history)
+        codes = self._codes[racing]
+        deals = self._kernel.try_moves(*table, codes, self._seed, first, budget, PLAIN, wins)
+        return Round(racing, deals, wins)
+
+    def _head_start(self) -> NDArray[np.float64]:
+        if self._view.setting_up:
+            return np.zeros(len(self._codes))
+        scores = np.zeros(at.FLIP + 3)
+        if self._view.legal[0].verb == "play":
+            self._kernel.first_thoughts(self._seen.copy(), self._weights, scores)
+        else:
+            scores[at.PICKUP] = -2  # The quick player always flips.
+        return np.asarray(INSTINCT * (scores[self._codes] - scores[self._codes].max()))
+
+    def _race(self) -> int:
+        points, racing, deals = self._head_start(), np.arange(len(self._codes)), 0
+        # A pickup by choice looks free in a rollout, which always gets on with the game afterwards.
+        stalling = (self._codes == at.PICKUP) * IMPATIENCE * self._view.idle
+        while len(racing) > 1 and len(self._history) < self._rounds:
+            self._history.append(latest := self._play(racing, ROUND))
+            deals += latest.deals
+            points[racing] += latest.wins - latest.deals * stalling[racing]
+            racing = racing[points[racing] >= points[racing].max() - BEHIND * sqrt(deals)]
+        return int(racing[points[racing].argmax()])
+
+    @cached_property
+    def chances(self) -> dict[Move, float]:
+        """Each legal move's chance of going out next. None is put above the winner of the race.
+
+        The race drops poor moves too early to value them, so all are played once more. A move is
+        compared with the winner on the deals that both were played on.
+        """
+        everything = np.arange(len(self._codes))
+        last = self._play(everything, ROUND * (self._rounds if len(everything) > 1 else 2))
+        deals, behind, best_wins = np.zeros(len(everything)), np.zeros(len(everything)), 0
+        for racing, dealt, wins in (*self._history, last):
+            won = int(wins[racing == self._best][0])
+            deals[racing] += dealt
+            behind[racing] += won - wins
+            best_wins += won
+        best = best_wins / deals[self._best]
+        values = np.clip(best - behind / deals, 0, best)
+        by_code = dict(zip(self._codes.tolist(), values.tolist(), strict=True))
+        return {move: by_code[_code(move, self._view)] for move in self._view.legal}
