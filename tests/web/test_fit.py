@@ -56,10 +56,16 @@ def with_a_hand_of_30(route):
     route.connect_to_server().on_message(relay)
 
 
+BUSIEST = {
+    "guess-that-card": {"betting": "no-limit"},
+    "pickle": {"preset": "palace", "hand_size": 5, "invisible_card": "3", "reverse_card": "J"},
+}
+
+
 @pytest.mark.parametrize("game", facedown.GAMES)
 def test_the_fullest_table_fits(server, sit, game):
     players = facedown.GAMES[game].players[-1]
-    host = server.open(game, players, **({"betting": "no-limit"} if "guess" in game else {}))
+    host = server.open(game, players, **BUSIEST.get(game, {}))
     if players > 1:
         host.join(LONG_NAME)
     host.post("start")
