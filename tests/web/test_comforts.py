@@ -36,7 +36,7 @@ def test_between_hands_no_hand_is_in_the_page(server, visit):
     assert not adas & cards_in(page)
     button(page, "Ready").click()
     button(page, "I'm Ada: show my cards").click()
-    tap_on([page], taps=1)
+    page.locator(".hand .playable").first.click()
     expect(page.locator(".log")).to_contain_text("You drew")
     expect(page.locator(".log")).to_contain_text("Ada drew")
     assert not re.search(r"drew \w+( of |[♣♦♥♠])", page.locator("body").text_content())
