@@ -4,6 +4,7 @@ import csv
 import json
 import os
 import signal
+import socket
 import subprocess
 
 import psutil
@@ -17,6 +18,7 @@ from .test_commands import run
 def simulated(line):
     done = run("simulate", *line.split(), "--json")
     assert done.returncode == 0, done.stderr
+    assert "Traceback" not in done.stderr
     return json.loads(done.stdout) | {"seconds": None}
 
 
@@ -77,6 +79,15 @@ def test_ctrl_c_prints_the_games_that_were_finished():
     assert said.strip() == f"Stopped after {found['games']:,} of 100,000,000 games."
     assert simulated(f"{line} --games {found['games']}")["bots"] == found["bots"]
     until(lambda: not any(w.is_running() and w.status() != psutil.STATUS_ZOMBIE for w in workers))
+
+
+def test_a_scheduler_that_is_not_there_is_named():
+    pytest.importorskip("distributed")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        done = run("simulate", "lucky-o", "--scheduler", address)
+    assert (done.returncode, done.stderr) == (2, f"No Dask scheduler answers at '{address}'.\n")
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result():

@@ -64,6 +64,7 @@ def _histograms(axes: Any, counts: Mapping[str, Mapping[Any, int]], span: list[A
     """Bars side by side where there are few, and outlines where there are many."""
     step = int(max(span) - min(span)) // 60 + 1
     edges = [edge - 0.5 for edge in range(int(min(span)), int(max(span)) + step + 1, step)]
+    axes.set_xlim(edges[0] - 1, edges[-1] + 1)
     weights = [[100 * n / sum(each.values()) for n in each.values()] for each in counts.values()]
     style = "bar" if len(edges) < 20 else "step"
     values = [list(each) for each in counts.values()]

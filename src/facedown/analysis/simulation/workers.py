@@ -1,7 +1,10 @@
 """Handing batches to threads, processes or a Dask cluster, all as standard executors."""
 
 import multiprocessing
+import os
 import signal
+import socket
+import threading
 import warnings
 from collections import deque
 from collections.abc import Iterator
@@ -26,9 +29,6 @@ class Pool(NamedTuple):
 
 def _start_worker() -> None:
     """Ctrl-C and any warning are for the parent, and a worker doesn't outlive it."""
-    import os
-    import threading
-
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     warnings.simplefilter("ignore", RuntimeWarning)
 
@@ -46,7 +46,6 @@ def local(trial: Trial, workers: int) -> Iterator[Pool]:
     if workers == 1:
         yield Pool(None, 0)
         return
-    others = set(multiprocessing.active_children())
     executor: Executor
     if trial.in_kernel:
         executor = ThreadPoolExecutor(workers)
@@ -57,10 +56,7 @@ def local(trial: Trial, workers: int) -> Iterator[Pool]:
     except BrokenProcessPool:
         raise ValueError("A worker was stopped, perhaps for want of memory.") from None
     finally:
-        mine = set(multiprocessing.active_children()) - others
-        executor.shutdown(wait=not mine, cancel_futures=True)
-        for worker in mine:
-            worker.terminate()
+        executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
@@ -68,11 +64,14 @@ def cluster(address: str) -> Iterator[Pool]:
     """Dask hands a lost worker's batches to the others."""
     try:
         from distributed import Client
+        from distributed.comm import get_address_host_port
     except ImportError:
         raise ValueError("--scheduler needs Dask: pip install 'facedown[cluster]'") from None
     try:
+        # A Client that fails to connect takes long to say so, and then hangs as it is collected.
+        socket.create_connection(get_address_host_port(address), CONNECT_SECONDS).close()
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError):
+    except (OSError, ValueError, TypeError, OverflowError, NotImplementedError):
         raise ValueError(f"No Dask scheduler answers at {quote(address)}.") from None
     with client:
         yield Pool(client.get_executor(pure=False), AHEAD_ON_A_CLUSTER)
