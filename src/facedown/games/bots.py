@@ -10,7 +10,7 @@ from facedown.core.moves import Move
 from facedown.core.options import is_whole
 from facedown.core.view import View
 
-from . import find
+from . import LISTED, find
 
 LEVELS = ("random", "easy", "medium", "expert")
 
@@ -29,6 +29,9 @@ def find_level(level: object, known: Sequence[str] = LEVELS) -> str:
 def levels_for(game: str) -> tuple[str, ...]:
     """The levels, and any bot that only this game has."""
     return tuple(dict.fromkeys((*LEVELS, *find(game).bots)))
+
+
+_EVERY_BOT = tuple(dict.fromkeys(level for game in LISTED for level in levels_for(game)))
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,4 @@ def bot(level: str = "medium", seed: int | str | None = None) -> Bot:
     """A bot for any game: "random", "easy", "medium" or "expert". Pickle also has "greedy"."""
     if not (seed is None or is_whole(seed) or isinstance(seed, str)):
         raise ValueError(f"A seed must be a whole number or text, not {quote(seed)}.")
-    return Bot(
-        find_level(level, levels_for("pickle")), os.urandom(16).hex() if seed is None else seed
-    )
+    return Bot(find_level(level, _EVERY_BOT), os.urandom(16).hex() if seed is None else seed)
