@@ -12,6 +12,7 @@ Value = bool | int | str | None
 
 _YES = ("true", "yes", "on", "y", "1")
 _NO = ("false", "no", "off", "n", "0")
+_NO_RANK = ("none", "off", "no", "null")
 
 
 def slug(text: str) -> str:
@@ -49,26 +50,26 @@ class Option:
         return listed(choices, "or") if self.choices else "true or false"
 
 
+def _as_word(value: Any) -> str:
+    """A rank may be given as a number too."""
+    if is_whole(value) and 0 < value < 11:
+        return str(value)
+    return slug(value) if isinstance(value, str) else ""
+
+
 def _checked(option: Option, value: Any) -> Value:
     if option.limits:
         if is_whole(value) and option.limits[0] <= value <= option.limits[1]:
             return int(value)
     elif option.default is None:
-        word = (
-            slug(value)
-            if isinstance(value, str)
-            else str(value)
-            if is_whole(value) and 0 < value < 11
-            else "?"
-        )
-        if value is None or word in ("none", "off", "no", "null") or value == "":
+        word = _as_word(value)
+        if value is None or value == "" or word in _NO_RANK:
             return None
-        if RANK_WORDS.get(word) in option.choices:
-            return RANK_WORDS[word]
-        if RANK_WORDS.get(word):
-            raise ValueError(
-                f"The option {option.name} can't be {RANK_WORDS[word]}: it has a power already."
-            )
+        rank = RANK_WORDS.get(word)
+        if rank in option.choices:
+            return rank
+        if rank:
+            raise ValueError(f"The option {option.name} can't be {rank}: it has a power already.")
     elif option.choices:
         for choice in option.choices:
             if isinstance(value, str) and slug(value) == slug(choice):
