@@ -5,7 +5,7 @@ round's work. The work is counted in moves played, so the result never depends o
 """
 
 import hashlib
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -45,6 +45,7 @@ def _code(move: Move, view: PickleView) -> int:
     return encode(view.legal[0] if move.verb == "flip" else move)
 
 
+@lru_cache(maxsize=32)  # A review that fills in asks with each report.
 def opening_chance(kernel: Any, players: int, options: Options, seat: int) -> float:
     """A seat's chance before the deal, against the same imagined rivals as in the search."""
     seen, wins = before_the_deal(players, options), np.zeros(1, np.int64)
