@@ -10,6 +10,7 @@ import facedown
 from facedown import Move
 from facedown.core.report import wilson
 from facedown.games.pickle.pile import HEIGHT, WILD, fitting
+from facedown.games.pickle.view import seen_to_play
 
 GAMES = 4000
 greedy = facedown.bot("greedy").choose
@@ -39,7 +40,7 @@ def split_high_sets_while_there_is_a_stock(view: Any, move: Move) -> Move:
 
 def block_a_hand_that_you_know(view: Any, move: Move) -> Move:
     rival = view.seats[1 - view.seat]
-    known = rival.known if rival.hand_size else [card for card in rival.up if card]
+    known = seen_to_play(rival)
     if move.verb != "play" or not known or len(known) < rival.hand_size:
         return move
     plays = sorted(view.legal, key=lambda m: (HEIGHT[m.cards[0].rank], -len(m.cards)))

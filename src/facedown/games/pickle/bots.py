@@ -4,10 +4,9 @@ from facedown.core.dice import Dice
 from facedown.core.moves import Move
 
 from .order import following
-from .pile import HEIGHT, WILD, fitting
+from .pile import HEIGHT, WILD, fitting, is_wild
 from .rules import PICKUP
-from .state import present
-from .view import PickleView, Player
+from .view import PickleView, Player, seen_to_play
 
 
 def _choices(view: PickleView) -> list[Move]:
@@ -55,7 +54,7 @@ def _worth_face_up(move: Move) -> float:
 
 def _cost(view: PickleView, move: Move) -> float:
     rank, laid = move.cards[0].rank, len(move.cards)
-    if rank in WILD or rank == view.options["invisible_card"]:
+    if is_wild(rank, view.options):
         return (16 if rank == "10" else 9) + (laid - 1) * (5 if view.stock else -0.9)
     cost = float(HEIGHT[rank])
     if view.stock and HEIGHT[rank] >= HEIGHT["J"]:
@@ -75,7 +74,7 @@ def _cost(view: PickleView, move: Move) -> float:
 
 def _chance_stuck(player: Player, fits: frozenset[str]) -> float:
     """Roughly how likely a seat is to have nothing of the ranks that fit."""
-    seen = player.known if player.hand_size else present(player.up)
+    seen = seen_to_play(player)
     if any(card.rank in fits for card in seen):
         return 0.0
     unseen = player.hand_size - len(seen) if player.hand_size else int(not seen)

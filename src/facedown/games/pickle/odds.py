@@ -6,13 +6,13 @@ from facedown.core.cards import RANK_NAMES, Cards
 from facedown.core.options import Options
 from facedown.core.report import Chart, Figure, Report, labels, series
 
-from .pile import ORDINARY, WILD, fitting
+from .pile import ORDINARY, fitting, is_wild
 from .rules import pack
 
 
 def report(players: int, options: Options, cards: Cards | None) -> Report:
     deck, seen = pack(players, options), options["hand_size"] + 3
-    wild = sum(card.rank in (*WILD, options["invisible_card"]) for card in deck)
+    wild = sum(is_wild(card.rank, options) for card in deck)
     dealt = [
         comb(wild, n) * comb(len(deck) - wild, seen - n) / comb(len(deck), seen)
         for n in range(seen + 1)

@@ -3,7 +3,7 @@
 from facedown.core.definition import Standing, top_scorers
 from facedown.core.options import Options
 
-from .pile import HEIGHT, ORDINARY
+from .pile import HEIGHT, is_wild
 from .state import Seat, State
 
 
@@ -20,7 +20,7 @@ def opener(seats: tuple[Seat, ...], options: Options) -> int:
         (HEIGHT[card.rank], number)
         for number, seat in enumerate(seats)
         for card in seat.hand
-        if card.rank in ORDINARY and card.rank != options["invisible_card"]
+        if not is_wild(card.rank, options)
     ]
     return min(held)[1] if held else 0
 

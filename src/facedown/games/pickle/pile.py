@@ -20,6 +20,11 @@ def in_order(cards: Cards) -> Cards:
     return tuple(sorted(cards, key=_SORT_KEY))
 
 
+def is_wild(rank: str, options: Options) -> bool:
+    """Whether a rank needn't match or beat the pile."""
+    return rank in WILD or rank == options["invisible_card"]
+
+
 def value(pile: Cards, options: Options) -> str | None:
     """The rank to equal or beat, or None if anything goes."""
     for card in reversed(pile):
@@ -58,11 +63,8 @@ def clears(pile: Cards, options: Options) -> bool:
     for card in reversed(pile):
         if card.rank == rank:
             alike += 1
-        elif on_top and card.rank not in (
-            "JK",
-            options["invisible_card"],
-        ):  # These don't interrupt.
-            break
+        elif on_top and card.rank not in ("JK", options["invisible_card"]):
+            break  # Ruling: a joker doesn't interrupt a four, and nor does an invisible card.
     return alike >= 4
 
 

@@ -2,7 +2,7 @@
 
 from facedown.core.options import Options
 
-from .pile import HEIGHT, WILD, fitting
+from .pile import HEIGHT, fitting, is_wild
 from .state import Turn
 
 KEPT_BACK = 0.15  # How often people hold on to a lower card that fits,
@@ -15,7 +15,7 @@ def _likelihood(rank: str, turn: Turn, options: Options) -> float:
         return 1.0
     if turn.rank is None:
         return KEPT_BACK if options["free_pickup"] else 0.0
-    if rank in WILD or rank == options["invisible_card"]:
+    if is_wild(rank, options):
         return SPLIT if rank == "2" and turn.rank == "10" else 1.0
     if rank == turn.rank and HEIGHT[rank] >= HEIGHT["J"]:
         return SPLIT

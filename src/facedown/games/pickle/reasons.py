@@ -5,9 +5,8 @@ from facedown.core.moves import Move
 from facedown.core.words import a_rank, count, faces, so_many_of
 
 from .order import following
-from .pile import HEIGHT, WILD, clears, fitting, value
-from .state import present
-from .view import PickleView, unseen
+from .pile import HEIGHT, clears, fitting, is_wild, value
+from .view import PickleView, seen_to_play, unseen
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight")
 
@@ -50,12 +49,12 @@ def _effect_of_play(view: PickleView, move: Move) -> str:
     turned = rank in ("JK", view.options["reverse_card"]) and len(move.cards) % 2
     direction = -view.direction if turned else view.direction
     after = view.seats[following(seat, view.players, direction, view.out)]
-    shown = after.known if after.hand_size else present(after.up)
+    shown = seen_to_play(after)
     fits = fitting(value(pile, view.options), view.options)
     if shown and len(shown) >= after.hand_size and not any(card.rank in fits for card in shown):
         return "The next player has nothing to go on this"
     options = {each.cards[0].rank for each in view.legal if each.verb == "play"}
-    if rank in WILD or rank == view.options["invisible_card"]:
+    if is_wild(rank, view.options):
         return "This spends a card that goes on anything"
     if sum(card.rank == rank for card in view.hand or view.up) > len(move.cards):
         return f"This keeps {a_rank(rank)} back"

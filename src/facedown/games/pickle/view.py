@@ -65,6 +65,11 @@ def _player(seat: Seat) -> Player:
     return Player(len(seat.hand), seat.known, seat.up, down, seat.turns)
 
 
+def seen_to_play(player: Player) -> Cards:
+    """What everybody knows of the cards that a seat plays from next."""
+    return player.known if player.hand_size else present(player.up)
+
+
 def hands_seen(view: PickleView) -> list[Cards]:
     return [view.hand if n == view.seat else seat.known for n, seat in enumerate(view.seats)]
 
