@@ -10,7 +10,7 @@ const HINTS = {
   pickle: [
     "You play your face-up cards last, so 2s, 10s and high cards belong there.",
     "Glowing cards can go. Low cards are the hardest to get rid of.",
-    "A 2 goes on anything. A 10 goes on anything and clears the pile.",
+    "A 2 goes on anything, and a 10 clears the pile.",
     "Four of a rank clear the pile too, and whoever clears it goes again.",
     "Tap a card that isn't glowing to learn why it can't go.",
   ],
