@@ -1,6 +1,13 @@
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from facedown import cli
 from facedown.games.advising import compile_in_background
 from facedown.games.pickle import search
 from tests.support.server import QUICK, Server
@@ -24,12 +31,28 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """Games that tests leave unfinished must not turn up in anybody's --resume."""
+    os.environ["XDG_DATA_HOME"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty folder to work in, with a data folder of its own."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    return tmp_path
+
+
+@pytest.fixture(scope="session", autouse=True)
 def _brief_search():
     """Here Pickle's expert does a fiftieth of its work. In servers and commands it does it all."""
     search.ROUND, search.ROUNDS, search.SET_UP_ROUNDS = 3000, 4, 30
 
 
 def pytest_sessionstart(session):
+    # A run in a shell's background ignores Ctrl-C, and would hand that on to what it starts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     if session.config.getoption("numprocesses", None) and not hasattr(
         session.config, "workerinput"
     ):
@@ -55,3 +78,20 @@ def pytest_terminal_summary(terminalreporter, config):
 def pytest_sessionfinish(session):
     if session.config.getoption("--no-skips") and _skipped(session.config):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def here(monkeypatch, capfd):
+    """Runs the `facedown` command in this process, which spares the time to start another."""
+
+    def run(*arguments, typed=""):
+        with tempfile.TemporaryFile() as file, open(file.fileno(), closefd=False) as stdin:
+            os.write(file.fileno(), typed.encode() if isinstance(typed, str) else typed)
+            os.lseek(file.fileno(), 0, os.SEEK_SET)
+            monkeypatch.setattr(sys, "stdin", stdin)
+            monkeypatch.setattr(sys, "argv", ["facedown", *map(str, arguments)])
+            with pytest.raises(SystemExit) as ended:
+                cli.main()
+        return subprocess.CompletedProcess(arguments, ended.value.code or 0, *capfd.readouterr())
+
+    return run

@@ -1,40 +1,25 @@
 """Seven folk card games. What this module exports is the library; docs/library.md describes it."""
 
-from collections.abc import Mapping as _Mapping
-from types import MappingProxyType as _MappingProxyType
-
-from .core.advice import Advice
-from .core.cards import Card
-from .core.definition import GameInfo
-from .core.errors import IllegalMove
-from .core.game import Game
-from .core.moves import Move
-from .core.record import Record
-from .core.view import View
-from .games import LISTED as _LISTED
-from .games.advising import advise
-from .games.bots import bot
-from .games.library import load, loads, new
+import typing as _typing
+from importlib import import_module as _import_module
 
 __version__ = "0.1.0"
 
-GAMES: _Mapping[str, GameInfo] = _MappingProxyType(
-    {game: definition.info for game, definition in _LISTED.items()}
-)
+if _typing.TYPE_CHECKING:
+    from ._library import *  # noqa: F403
+else:
+    # The command line imports this module too, and needs no game to print its help.
+    def __getattr__(name):
+        if name == "envs":
+            return _import_module(".envs", __name__)
+        if name == "__all__" or not name.startswith("_"):
+            library = _import_module("._library", __name__)
+            globals().update(
+                {each: getattr(library, each) for each in ["__all__", *library.__all__]}
+            )
+        if name not in globals():
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals()[name]
 
-__all__ = [
-    "GAMES",
-    "Advice",
-    "Card",
-    "Game",
-    "GameInfo",
-    "IllegalMove",
-    "Move",
-    "Record",
-    "View",
-    "advise",
-    "bot",
-    "load",
-    "loads",
-    "new",
-]
+    def __dir__():
+        return [*__getattr__("__all__"), "__version__"]

@@ -3,11 +3,13 @@
 import hashlib
 import json
 import os
+import re
+import shlex
 import subprocess
+import sys
 
 import pytest
 
-import facedown
 from tests.support.server import FACEDOWN, play_out
 
 
@@ -23,36 +25,6 @@ def run(*arguments, typed="", **environment):
     )
 
 
-@pytest.mark.parametrize("game_id", facedown.GAMES)
-def test_every_game_is_played_to_its_end_in_a_terminal(game_id, tmp_path):
-    game, bot, lines = facedown.new(game_id, seed=5), facedown.bot("medium", 5), ["what?", "help"]
-    while not game.over:
-        seat = game.to_act[0]
-        move = bot.choose(game.view(seat))
-        game.play(seat, move)
-        lines += [move.lower()] * (seat == 0)
-    done = run(
-        "play", game_id, "--seed", 5, "--save", tmp_path / "a.json", typed="\r\n".join(lines)
-    )
-    assert done.returncode == 0, done.stderr
-    assert "is not a move" in done.stdout
-    assert "Game over." in done.stdout
-    assert facedown.load(tmp_path / "a.json").record() == game.record()
-
-
-def test_the_end_of_input_saves_an_unfinished_game_with_its_options(tmp_path):
-    path = tmp_path / "a.json"
-    done = run("play", "Pickle", "--players", 5, "--option", "Jokers = yes", "--save", path)
-    view = facedown.load(path).view(0)
-    assert (done.returncode, view.players, view.options["jokers"]) == (0, 5, True)
-
-
-def test_the_impatient_turn_the_rest_even_without_unicode():
-    done = run("play", "blackwidowstar", typed="suit hearts\n\nrest\n", PYTHONIOENCODING="ascii")
-    assert "Game over." in done.stdout
-    assert done.stdout.count("You turned") == 48
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -65,14 +37,20 @@ def test_the_impatient_turn_the_rest_even_without_unicode():
         ("play pickle --option jokers=maybe", "true or false"),
         ("play pickle --bots genius", "The bots are"),
         ("play pickle --save no/such/folder/a.json", "no folder"),
+        ("play pickle --bots easy,easy --players 5", "each of 4 other seats"),
+        ("play pickle --bots nowhere.py:Bot", "There is no file"),
+        ("play pickle --pace nan", "--pace takes"),
+        ("play lucky-o --resume", "no unfinished game of Lucky-o"),
+        ("play pickle --resume --seed 1", "keeps its players"),
+        ("join BCFHJK", "not a table's link"),
         ("verify no-such-file", "Can't read"),
         ("serve --port 99999", "65535"),
         ("serve --db mysql://a/b", "SQLite"),
         ("backup --db no-such.db", "no database"),
     ],
 )
-def test_a_mistake_prints_one_message_and_exits_with_2(arguments, message):
-    done = run(*arguments.split())
+def test_a_mistake_prints_one_message_and_exits_with_2(arguments, message, home, here):
+    done = here(*arguments.split())
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert message in done.stderr
 
@@ -97,3 +75,48 @@ def test_the_seal_shown_before_the_first_move_verifies_the_record(server, tmp_pa
     status, said = verify(seal)
     assert status == 1
     assert f"Shuffle {len(record['decks'])} of the record does not follow from its key" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "offered"),
+    [
+        ("pl", "play"),
+        ("play wa", "water-sharks"),
+        ("simulate pickle --bots easy,ex", "easy,expert"),
+        ("odds lucky-o --option ", "bonus=misses bonus=stock"),
+        ("play pickle --preset pa", "palace"),
+        ("join --na", "--name"),
+    ],
+)
+def test_a_shell_completes_commands_games_and_values(words, offered, here, monkeypatch):
+    monkeypatch.setenv("_FACEDOWN_COMPLETE", "complete_bash")
+    monkeypatch.setenv("COMP_WORDS", f"facedown {words}")
+    monkeypatch.setenv("COMP_CWORD", str(words.count(" ") + 1))
+    assert here().stdout.split() == offered.split()
+
+
+def test_help_loads_no_game_and_nothing_heavy():
+    loaded = run("--help", PYTHONPROFILEIMPORTTIME="1")
+    assert "facedown play pickle" in loaded.stdout
+    assert "typer" in loaded.stderr
+    assert not re.findall(r" (facedown\.games|rich|numpy|pydantic|httpx)\n", loaded.stderr)
+
+
+@pytest.mark.parametrize(
+    ("package", "extra", "line"),
+    [
+        ("matplotlib", "plot", "main('simulate lucky-o --plot a.png')"),
+        ("distributed", "cluster", "main('simulate lucky-o --scheduler tcp://127.0.0.1:1')"),
+        ("numba", "fast", "main('play pickle --bots expert')"),
+        ("pettingzoo", "rl", "import facedown.envs"),
+    ],
+)
+def test_a_missing_extra_is_named_with_the_command_that_installs_it(package, extra, line):
+    script = (
+        f"import sys; sys.modules[{package!r}] = None; from facedown import cli\n"
+        f"def main(line): sys.argv[1:] = line.split(); cli.main()\n{line}"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], input="", capture_output=True, text=True, check=False
+    )
+    assert shlex.join([sys.executable, "-m", "pip", "install", f"facedown[{extra}]"]) in done.stderr

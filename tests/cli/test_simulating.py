@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import subprocess
+from contextlib import contextmanager
 
 import psutil
 import pytest
@@ -22,10 +23,16 @@ def simulated(line):
     return json.loads(done.stdout) | {"seconds": None}
 
 
+@contextmanager
 def started(line):
-    command = [*FACEDOWN, "simulate", *line.split(), "--json"]
-    pipe = subprocess.PIPE
-    return subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True, start_new_session=True)
+    command, pipe = [*FACEDOWN, "simulate", *line.split(), "--json"], subprocess.PIPE
+    with subprocess.Popen(
+        command, stdout=pipe, stderr=pipe, text=True, start_new_session=True
+    ) as child:
+        try:
+            yield child
+        finally:
+            child.kill()
 
 
 @pytest.mark.parametrize(
@@ -59,8 +66,8 @@ def test_a_comparison_as_text_as_csv_and_as_a_plot(tmp_path):
         ("pickle --plot a.txt", ".png, .svg or .pdf"),
     ],
 )
-def test_a_mistake_is_named(line, cause):
-    done = run("simulate", *line.split())
+def test_a_mistake_is_named(line, cause, here):
+    done = here("simulate", *line.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
 

@@ -1,11 +1,16 @@
 """Starting games from Python."""
 
+import pickle
+import re
 import subprocess
 import sys
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 import facedown
+from facedown.core.words import face
 
 
 @pytest.mark.parametrize(
@@ -72,3 +77,31 @@ def test_the_library_and_the_fold_need_only_the_standard_library():
         "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'facedown'}\n"
+
+
+def test_a_game_prints_and_draws_what_the_seat_that_is_due_can_see():
+    game = facedown.new("pickle", seed=3)
+    game.play(0, game.legal(0)[0])
+    shown, page = str(game), game._repr_html_()
+    assert shown.startswith("pickle, as seat 1 sees it. To act: 1 and 2.")
+    assert ElementTree.fromstring(page.replace("<br>", "")).tag == "div"
+    for drawing in (shown, page):
+        assert all(face(card) in drawing for card in game.view(1).hand)
+        assert not any(face(card) in drawing for card in game.view(2).hand)
+
+
+def test_a_pickled_game_opens_in_a_fresh_python():
+    game = facedown.new("guess-that-card", seed=3)
+    game.play(0, "bet 2")
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).view(1).to_json())"
+    opened = subprocess.check_output([sys.executable, "-c", script], input=pickle.dumps(game))
+    assert facedown.View.from_json(opened) == game.view(1)
+
+
+def test_the_public_names_are_the_documented_ones():
+    names = {}
+    exec("from facedown import *", names)
+    page = (Path(__file__).parents[2] / "docs/library.md").read_text(encoding="utf-8")
+    assert set(facedown.__all__) <= set(names) & set(dir(facedown))
+    assert [name for name in facedown.__all__ if not re.search(rf"[`.]{name}\b", page)] == []
+    assert not hasattr(facedown, "nonesuch")

@@ -35,7 +35,7 @@ def test_the_shuffle_is_the_one_that_the_docs_describe():
 
 
 def test_a_word_that_would_bias_the_shuffle_is_passed_over(monkeypatch):
-    monkeypatch.setattr(shuffles, "_stream", lambda key, number: iter([2**32 - 1, 2, 1]))
+    monkeypatch.setattr(shuffles, "_words", lambda key, number, count: (2**32 - 1, 2, 1)[:count])
     assert shuffles.shuffle(PACK[:3], b"", 0) == PACK[:3]
 
 

@@ -107,6 +107,7 @@ def test_a_record_replays_to_the_same_state_and_the_same_future(game_id, data, m
     game, luck = data.draw(games(game_id))
     *_, game = positions(game, luck, moves)
     twins = [facedown.loads(game.record().to_json()), copy.deepcopy(game)]
+    twins += [copy.copy(game), pickle.loads(pickle.dumps(game))]
     for _ in range(10):
         for twin in twins:
             assert (twin._state, twin.record()) == (game._state, game.record())

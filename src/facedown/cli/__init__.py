@@ -8,24 +8,15 @@ import typer
 
 import facedown
 
-from . import playing, records, serving, simulating, studying
+from .commands import SETTINGS, Commands, examples
 
 app = typer.Typer(
+    cls=Commands,
     help="A card room that you run yourself. With no command, it serves and opens the browser.",
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=examples("--lan", "play pickle", "rules lucky-o", "play --help"),
+    **SETTINGS,
 )
-app.command()(serving.serve)
-app.command()(playing.play)
-app.command()(playing.rules)
-app.command()(studying.odds)
-app.command()(simulating.simulate)
-app.command()(studying.replay)
-app.command()(studying.review)
-app.command()(records.verify)
-app.command()(serving.backup)
+_OWN_FLAGS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
 
 
 def _show_version(asked: bool) -> None:
@@ -45,9 +36,7 @@ def _common(
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (
-        arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
-    ):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments = ["serve", "--browser", *arguments]
     for stream in (sys.stdin, sys.stdout):
         if reconfigure := getattr(stream, "reconfigure", None):
@@ -58,7 +47,9 @@ def main() -> None:
         print(f"{mistake.format_message().rstrip('.')}. See 'facedown --help'.", file=sys.stderr)
         sys.exit(2)
     except ValueError as mistake:
-        print(mistake, file=sys.stderr)
+        from facedown.terminal.ink import Ink
+
+        print(Ink(sys.stderr.encoding, False).safe(str(mistake)), file=sys.stderr)
         sys.exit(2)
     except typer.Abort:
         sys.exit(130)

@@ -1,5 +1,9 @@
-"""The arguments that go with a game wherever one is named."""
+"""The arguments that several commands share, and their completion in a shell."""
 
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,19 +12,92 @@ import facedown
 from facedown.core.errors import quote
 from facedown.core.options import Value, find_option, from_text, slug
 from facedown.games import find
+from facedown.games.bots import LEVELS
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(facedown.GAMES))]
+GAME_HELP = ", ".join(facedown.GAMES)
+BOTS_HELP = f"{', '.join(LEVELS)}, or your own as in mybot.py:MyBot."
+LONGEST_PACE = 60
+
+
+def complete_games() -> list[tuple[str, str]]:
+    return [(info.id, info.summary) for info in facedown.GAMES.values()]
+
+
+def complete_bots(incomplete: str) -> list[str]:
+    before = incomplete[: incomplete.rfind(",") + 1]
+    return [before + name for name in (*LEVELS, *(path.name for path in Path().glob("*.py")))]
+
+
+def _named_games(ctx: typer.Context) -> list[facedown.GameInfo]:
+    """While an option lacks its value, the game may still be among the words left over."""
+    for word in (ctx.params.get("game"), *ctx.args):
+        with suppress(ValueError):
+            return [find(word).info]
+    return list(facedown.GAMES.values())
+
+
+def _complete_options(ctx: typer.Context) -> list[tuple[str, str]]:
+    return [
+        (f"{option.name}={value}", option.label)
+        for info in _named_games(ctx)
+        for option in info.options.values()
+        for value in option.choices or (("",) if option.limits else ("true", "false"))
+    ]
+
+
+def _complete_presets(ctx: typer.Context) -> list[str]:
+    return [name for info in _named_games(ctx) for name in info.presets]
+
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_games)
+]
 Players = Annotated[int | None, typer.Option(metavar="N", help="How many seats.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 OptionTexts = Annotated[
     list[str] | None,
-    typer.Option("--option", metavar="NAME=VALUE", help="One of the game's options. Repeatable."),
+    typer.Option(
+        "--option",
+        metavar="NAME=VALUE",
+        help="One of the game's options. Repeatable.",
+        autocompletion=_complete_options,
+    ),
 ]
-
-
 Preset = Annotated[
-    str | None, typer.Option(metavar="NAME", help="A set of options. Pickle has pickle and palace.")
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="A set of options. Pickle has pickle and palace.",
+        autocompletion=_complete_presets,
+    ),
 ]
+Pace = Annotated[
+    float | None, typer.Option(metavar="SECONDS", help="The usual pause before a bot moves.")
+]
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Print lines of words, as for a screen reader.")
+]
+
+
+def launcher() -> str:
+    """The command as this person types it."""
+    return os.environ.get("FACEDOWN_LAUNCHER", "facedown")
+
+
+def settle_pace(given: float | None, usual: float) -> float:
+    if given is not None and not 0 <= given <= LONGEST_PACE:
+        raise ValueError(f"--pace takes 0 to {LONGEST_PACE} seconds.")
+    return usual if given is None else given
+
+
+def bot_names(text: str) -> list[str]:
+    """Commas, semicolons or spaces part them, but a file's path may have spaces of its own."""
+    pieces = [piece.strip() for piece in re.split("[,;]", text)]
+    return [
+        name
+        for piece in pieces
+        for name in ([piece] if os.path.isfile(piece.rsplit(":", 1)[0]) else piece.split())
+    ]
 
 
 def read_options(game: str, texts: list[str] | None, preset: str | None = None) -> dict[str, Value]:

@@ -1,45 +1,181 @@
 """`facedown play` and `facedown rules`."""
 
+import asyncio
+import secrets
+import shlex
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import facedown
+from facedown.core.words import count
 from facedown.games import find
-from facedown.games.bots import LEVELS, find_level, levels_for
-from facedown.terminal.session import Session, say
+from facedown.games.own_bots import BotError, any_bot, check_name, is_own
+from facedown.terminal import saves
+from facedown.terminal.ink import say
+from facedown.terminal.local import LocalSeat
+from facedown.terminal.pages import print_rules
+from facedown.terminal.saves import Sitting
+from facedown.terminal.session import attend
 
-from .arguments import GameName, OptionTexts, Players, Preset, read_options
+from .arguments import (
+    BOTS_HELP,
+    GAME_HELP,
+    GameName,
+    OptionTexts,
+    Pace,
+    Plain,
+    Players,
+    Preset,
+    bot_names,
+    complete_bots,
+    complete_games,
+    launcher,
+    read_options,
+    settle_pace,
+)
 from .preparing import prepare_kernel
-from .records import check_writable, write_record
+from .records import check_writable, read_file
 
 
 def play(
-    game: GameName,
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_games)
+    ] = None,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="With --resume, a record to go on with.")
+    ] = None,
     players: Players = None,
     option: OptionTexts = None,
     preset: Preset = None,
-    bots: Annotated[str, typer.Option(metavar="LEVEL", help=", ".join(LEVELS))] = "medium",
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL",
+            help=f"{BOTS_HELP} One for all, or a list with commas. By default, medium.",
+            autocompletion=complete_bots,
+        ),
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat a deal.")] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the record here, finished or not.")
     ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with the latest unfinished game.")
+    ] = False,
+    pace: Pace = None,
+    plain: Plain = False,
 ) -> None:
-    """Play a game in this terminal, against bots."""
-    dealt = facedown.new(game, players, read_options(game, option, preset), seed)
-    opponent = facedown.bot(find_level(bots, levels_for(game)), seed)
+    """Play a game in this terminal, against bots. It is saved after every move."""
     if save:
         check_writable(save)
-    if opponent.level == "expert":
-        prepare_kernel(game)
+    if resume:
+        if option or preset or players is not None or seed is not None:
+            raise ValueError("A resumed game keeps its players, options and seed. Leave those out.")
+        sitting = _resumed(game, file or (save if save and save.exists() else None), bots)
+    elif game is None or file:
+        games = ", ".join(facedown.GAMES)
+        raise ValueError(f"Name one GAME, or give --resume. The games are {games}.")
+    else:
+        sitting = _dealt(game, players, read_options(game, option, preset), bots, seed)
+    _play(sitting, save, settle_pace(pace, 0.8 * sys.stdout.isatty()), plain)
+
+
+def _dealt(
+    game: str, players: int | None, options: object, bots: str | None, seed: int | None
+) -> Sitting:
+    names = bot_names(bots or "")
+    if players is None and len(names) > 1:
+        players = len(names) + 1
+    if seed is None and any(map(is_own, names)):
+        seed = secrets.randbelow(10**9)
+    dealt = facedown.new(game, players, options, seed)  # type: ignore[arg-type]
+    return Sitting.begin(dealt, _seated(dealt, names), seed)
+
+
+def _seated(game: facedown.Game, names: list[str]) -> tuple[str, ...]:
+    checked, seats = (
+        tuple(check_name(name, game.id) for name in names) or ("medium",),
+        game.players - 1,
+    )
+    if not seats and any(map(is_own, checked)):
+        raise ValueError(
+            "In a game for one, the only seat is yours. To have a bot play it: "
+            f"{launcher()} simulate {game.id} --bots {shlex.quote(names[0])}"
+        )
+    if len(checked) not in (1, seats):
+        raise ValueError(f"Name one bot for all, or one for each of {count(seats, 'other seat')}.")
+    return checked * (seats // len(checked))
+
+
+def _resumed(game: str | None, file: Path | None, bots: str | None) -> Sitting:
+    if game and file is None and (game.lower().endswith(".json") or Path(game).is_file()):
+        file, game = Path(game), None
+    if file is None:
+        if not (waiting := saves.unfinished(game)):
+            which = f"game of {find(game).info.name}" if game else "game"
+            raise ValueError(f"There is no unfinished {which} to go on with.")
+        file = waiting[0]
+    sitting = saves.read_sitting(read_file(file))
+    if game and find(game).info.id != sitting.game.id:
+        raise ValueError(f"{file} holds a game of {find(sitting.game.id).info.name}.")
+    names = list(sitting.bots) if bots is None else bot_names(bots)
+    if (
+        bots is None
+        and any(map(is_own, names))
+        and file.resolve().parent != saves.data_folder().resolve()
+    ):
+        raise ValueError(
+            f"{file} was played against somebody's own bot. A record can't make Facedown run "
+            "a file, so say with --bots whom to play."
+        )
+    return sitting._replace(bots=_seated(sitting.game, names))
+
+
+def _play(sitting: Sitting, copy: Path | None, pace: float, plain: bool) -> None:
+    game, seed = sitting.game, sitting.seed
+    if "expert" in sitting.bots:
+        prepare_kernel(game.id)
+    bots = [any_bot(name, seed) for name in sitting.bots]
+
+    def keep() -> None:
+        try:
+            sitting.save()
+        finally:
+            if copy:
+                copy.write_text(sitting.to_json(), encoding="utf-8")
+
     try:
-        Session(dealt, opponent).run()
-    finally:
-        if save:
-            write_record(dealt, save)
-    if save:
-        say(f"The record is in {save}", wrap=False)
+        with suppress(KeyboardInterrupt):
+            asyncio.run(attend(LocalSeat(game, bots, pace, keep), plain))
+    except BotError as error:
+        again = f"give --seed {seed} and make the same moves, or" if seed is not None else "run"
+        raise BotError(
+            f"{error}\n\nThat was move {len(game.moves) + 1}. To repeat it, {again} "
+            f"go on from just before it: {launcher()} play {game.id} --resume"
+        ) from None
+    _part(sitting, copy)
+
+
+def _part(sitting: Sitting, copy: Path | None) -> None:
+    """Say only what is so: a save may have failed."""
+    game, path = sitting.game, copy or sitting.path
+    try:
+        kept = path.read_text(encoding="utf-8") == sitting.to_json()
+    except OSError:
+        kept = False
+    if not kept and (copy is None or copy.is_file() or not copy.exists()):
+        raise ValueError(f"The game could not be saved in {path}.")
+    if copy:
+        say(f"The record is in {copy}", wrap=False)
+    if game.over:
+        say(f"To review it: {launcher()} review {shlex.quote(str(path))} --seat 0", wrap=False)
+    else:
+        source = shlex.quote(str(copy)) if copy else game.id
+        say(f"Your game is saved. To go on: {launcher()} play {source} --resume", wrap=False)
 
 
 def rules(
@@ -47,4 +183,4 @@ def rules(
 ) -> None:
     """Print a game's rules."""
     find(game).settle(players, read_options(game, option, preset))
-    say(find(game).info.rules, wrap=False)
+    print_rules(find(game).info.rules)

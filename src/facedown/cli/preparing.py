@@ -3,6 +3,7 @@
 import sys
 import warnings
 
+from facedown.core.advice import HinderedWarning
 from facedown.games.advising import hindrance, kernel_of
 
 
@@ -14,6 +15,6 @@ def prepare_kernel(game: str, tell: bool = True) -> None:
         print("Compiling the fast engine. It takes under a minute, once...", file=sys.stderr)
     kernel.load()
     if found := hindrance(game):
-        warnings.filterwarnings("ignore", found.notice[:20], RuntimeWarning)
+        warnings.simplefilter("ignore", HinderedWarning)
         if tell:
-            print(found.notice, file=sys.stderr)
+            print(found.with_remedy(), file=sys.stderr)

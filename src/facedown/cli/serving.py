@@ -1,10 +1,14 @@
 """`facedown serve` and `facedown backup`."""
 
 import math
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from facedown.games import LISTED
+from facedown.games.advising import hindrance
 
 Database = Annotated[
     str | None,
@@ -50,6 +54,9 @@ def serve(
     times = (bot_pace, host_absence, idle, expire_days * 24 * 3600)
     if not all(map(math.isfinite, times)):
         raise ValueError("A time must be an ordinary number.")
+    for game in LISTED:
+        if found := hindrance(game):
+            print(found.with_remedy(), file=sys.stderr)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     server.serve(server.Settings(host, port, db, public_url, rate_limits, browser, Timing(*times)))
 

@@ -7,7 +7,7 @@ import secrets
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,23 +21,40 @@ from facedown.core.tally import Tally
 from facedown.games import find
 from facedown.games.advising import hindrance
 from facedown.terminal.charts import settings
-from facedown.terminal.session import say
+from facedown.terminal.ink import say
 from facedown.terminal.simulation import difference_lines, summary_lines
 
-from .arguments import AsJson, GameName, OptionTexts, Players, Preset, read_options
+from .arguments import (
+    BOTS_HELP,
+    AsJson,
+    GameName,
+    OptionTexts,
+    Players,
+    Preset,
+    bot_names,
+    complete_bots,
+    read_options,
+)
 from .preparing import prepare_kernel
 from .records import check_writable
 
 MOST_WORKERS = 256
 
 
-def _option(metavar: str, help_text: str, **limits: Any) -> Any:
-    return typer.Option(metavar=metavar, help=help_text, **limits)
+def _option(metavar: str, help_text: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=help_text, **more)
 
 
 def simulate(
     game: GameName,
-    bots: Annotated[str, _option("A,B,...", "A bot for each seat, or one for all.")] = "",
+    bots: Annotated[
+        str,
+        _option(
+            "A,B,...",
+            f"{BOTS_HELP} One for each seat, or one for all.",
+            autocompletion=complete_bots,
+        ),
+    ] = "",
     games: Annotated[str, _option("N", "How many, such as 500, 1,000,000 or 1e6.")] = "1000",
     players: Players = None,
     option: OptionTexts = None,
@@ -58,10 +75,11 @@ def simulate(
     if plot:
         exports.check_picture(plot)
         check_writable(plot)
-    number, levels = _read_count(games), re.findall(r"[^,;\s]+", bots)
+    number, levels = _read_count(games), bot_names(bots)
     seed = secrets.randbelow(10**9) if seed is None else seed
     chosen = read_options(game, option, preset)
-    trials = [plan(game, players, chosen, levels, seed)]
+    with redirect_stdout(sys.stderr):  # Somebody's own bot may print as it is loaded.
+        trials = [plan(game, players, chosen, levels, seed)]
     if compare is not None:
         changed = read_options(game, [compare])
         trials.append(plan(game, players, chosen | changed, levels, seed))

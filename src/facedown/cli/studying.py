@@ -11,10 +11,12 @@ import facedown
 from facedown.analysis import odds as solving
 from facedown.analysis import replay as replaying
 from facedown.analysis.review import Review
+from facedown.core.extras import missing
+from facedown.games.advising import hindrance
 from facedown.room.names import names_in
 from facedown.terminal.charts import odds_lines
+from facedown.terminal.ink import say
 from facedown.terminal.looking_back import replay_steps, review_lines
-from facedown.terminal.session import say
 
 from .arguments import AsJson, GameName, OptionTexts, Players, Preset, read_options
 from .preparing import prepare_kernel
@@ -80,6 +82,8 @@ def review(
     source = read_file(file)
     game = facedown.loads(source)
     prepare_kernel(game.id, tell=False)
+    if hindrance(game.id):
+        raise ValueError(missing("A review of this game", "Numba", "fast"))
     seats = range(game.players) if seat is None else [seat]
     reviews = (Review(game, each).work().report() for each in seats)
     if as_json:

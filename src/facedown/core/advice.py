@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
+from .extras import install_command
 from .moves import Move
 from .options import Options
 
@@ -41,6 +42,17 @@ class Hindrance(NamedTuple):
 
     notice: str
     lasting: bool  # If not, it will pass within a minute or so.
+    extra: str = ""  # The one that would end it.
+
+    def with_remedy(self) -> str:
+        """For whoever runs this Python. The notice alone is for guests, as it names no path."""
+        return self.notice + (
+            f" To install it: {install_command(self.extra)}" if self.extra else ""
+        )
+
+
+class HinderedWarning(RuntimeWarning):
+    """An expert has played below its full strength."""
 
 
 class Adviser(Protocol):

@@ -77,10 +77,11 @@ class Measure(NamedTuple):
     unit: str
     of: Callable[[Any, int], float]  # Given the last view and a seat.
     fewer_is_better: bool = False
+    is_score: bool = False
 
     @staticmethod
     def score(unit: str) -> "Measure":
-        return Measure(unit, lambda view, seat: view.scores[seat])
+        return Measure(unit, lambda view, seat: view.scores[seat], is_score=True)
 
 
 WINNING = Measure("wins", lambda view, seat: int(seat in view.winners))
@@ -131,6 +132,9 @@ class Definition:
     nothing_private: bool = False  # A seat that is not due sees just what a spectator does.
     check_options: Callable[[Options], None] | None = None  # Refuses those that clash.
     stalemate: Callable[[Any], bool] | None = None  # Whether this last view is of one.
+
+    def __post_init__(self) -> None:
+        View._scenes[self.info.id] = self.sight.scene
 
     def part(self, name: str) -> Any:
         """A module of the game's folder that is loaded only when it is wanted, or None."""

@@ -98,9 +98,9 @@ class Game:
         seat = self._seat(seat)
         if seat not in self._to_act:
             raise IllegalMove(self._why_not_now(seat))
-        move = self._definition.grammar.read(move)
-        self._state, events = self._rules.apply(self._state, seat, move, self._dealer)
-        self._to_act = self._rules.to_act(self._state)
+        rules, move = self._rules, self._definition.grammar.read(move)
+        self._state, events = rules.apply(self._state, seat, move, self._dealer)
+        self._to_act = rules.to_act(self._state)
         self._moves.append((seat, move))
         self._recent = self._recent[-RECENT_EVENTS:] + events
         self._event_count += len(events)
@@ -108,22 +108,13 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What the seat may know. `None` is a spectator."""
         seat = None if seat is None else self._seat(seat)
-        standing = self._rules.standing(self._state)
-        return self._definition.sight.look(
-            self._state,
-            seat,
-            {
-                "game": self.id,
-                "seat": seat,
-                "players": self._players,
-                "options": self._options,
-                "to_act": self._to_act,
-                "legal": () if seat is None else self.legal(seat),
-                "over": self.over,
-                "winners": standing.winners if self.over else (),
-                "scores": standing.scores,
-            },
-        )
+        state, to_act = self._state, self._to_act
+        scores, winners = self._rules.standing(state)
+        game, players, options = self._definition.info.id, self._players, self._options
+        legal = self._rules.legal(state, seat) if seat in to_act else ()
+        winners = () if to_act else winners
+        basics = (game, seat, players, options, to_act, legal, not to_act, winners, scores)
+        return self._definition.sight.look(state, seat, basics)
 
     def events(
         self,
@@ -189,8 +180,18 @@ class Game:
         stage = "over" if self.over else f"to act: {listed(self._to_act)}"
         return f"<Game {self.id}, players: {self._players}, moves: {len(self._moves)}, {stage}>"
 
+    def __str__(self) -> str:
+        return str(self._shown())
+
+    def _repr_html_(self) -> str:
+        return self._shown()._repr_html_()
+
+    def _shown(self) -> View:
+        """A game is drawn as the first seat that is due sees it, so printing it spoils nothing."""
+        return self.view(self._to_act[0] if self._to_act else None)
+
     def _seat(self, seat: Any) -> int:
-        if type(seat) is not int and hasattr(seat, "__index__") and not isinstance(seat, bool):
+        if type(seat) is not int and hasattr(seat, "__index__") and type(seat) is not bool:
             seat = operator.index(seat)  # NumPy's integers, for one
         if type(seat) is int and 0 <= seat < self._players:
             return seat

@@ -81,6 +81,9 @@ class Grammar:
             raise IllegalMove(f"A move has {LONGEST_MOVE} characters at the most.")
         return self._remembered(text)
 
+    def has_verb(self, typed: str) -> bool:
+        return bool(self._opening.match(typed))
+
     def _advice(self) -> str:
         return f"Moves look like {listed((repr(each.lower()) for each in self.examples), 'or')}."
 

@@ -71,6 +71,8 @@ def _checked(option: Option, value: Any) -> Value:
         if rank:
             raise ValueError(f"The option {option.name} can't be {rank}: it has a power already.")
     elif option.choices:
+        if value in option.choices:
+            return str(value)
         for choice in option.choices:
             if isinstance(value, str) and slug(value) == slug(choice):
                 return choice
@@ -106,6 +108,8 @@ class Options(dict[str, Any]):
 
 
 def find_option(game: str, offered: Mapping[str, Option], name: object) -> Option:
+    if isinstance(name, str) and name in offered:
+        return offered[name]
     for option in offered.values():
         if isinstance(name, str) and slug(name) == slug(option.name):
             return option

@@ -1,10 +1,12 @@
 """Shuffles that follow from a game's key. docs/records.md specifies them, so they never change."""
 
 import hashlib
+import itertools
+import operator
 import os
 import struct
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from .cards import Card, Cards
 from .errors import listed, quote
@@ -22,25 +24,26 @@ def make_key(seed: int | str | None = None) -> bytes:
     return hashlib.sha256(f"facedown seed {seed}".encode(errors="replace")).digest()
 
 
-def _stream(key: bytes, number: int) -> Iterator[int]:
+def _words(key: bytes, number: int, count: int) -> tuple[int, ...]:
     """SHAKE-256 of the key and the shuffle's number, as big-endian 32-bit words."""
-    shake = hashlib.shake_256(key + number.to_bytes(8, "big"))
-    used, wanted = 0, 128
-    while True:
-        yield from struct.unpack(f">{wanted}I", shake.digest(4 * wanted))[used:]
-        used, wanted = wanted, 2 * wanted
+    digest = hashlib.shake_256(key + number.to_bytes(8, "big")).digest(4 * count)
+    return struct.unpack(f">{count}I", digest)
+
+
+def _fair_words(key: bytes, number: int, sizes: range) -> Sequence[int]:
+    """A word for each size. The few that would favor the first places are passed over."""
+    words = _words(key, number, len(sizes))
+    if max(words, default=0) < _WORDS - sizes.start:  # As nearly always.
+        return words
+    stream = (_words(key, number, length)[-1] for length in itertools.count(1))
+    return [next(word for word in stream if word < _WORDS - _WORDS % size) for size in sizes]
 
 
 def shuffle(pack: Cards, key: bytes, number: int) -> Cards:
     """Fisher–Yates, from the last card down."""
-    cards = list(pack)
-    words = _stream(key, number)
-    for last in range(len(cards) - 1, 0, -1):
-        choices = last + 1
-        word = next(words)
-        while word >= _WORDS - _WORDS % choices:  # These few would favor the first places.
-            word = next(words)
-        other = word % choices
+    cards, sizes, last = list(pack), range(len(pack), 1, -1), len(pack)
+    for other in map(operator.mod, _fair_words(key, number, sizes), sizes):
+        last -= 1
         cards[last], cards[other] = cards[other], cards[last]
     return tuple(cards)
 

@@ -5,26 +5,19 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, ClassVar, TypedDict, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, get_args, get_origin, get_type_hints
 
 from .cards import Card
+from .drawing import as_html, draw
 from .errors import listed, quote
 from .moves import Grammar, Move
 from .options import Options
+from .scene import Scene
 
+Seats = tuple[int, ...]
 
-class Basics(TypedDict):
-    """The fields that every view has, which a game passes on to its own kind of view."""
-
-    game: str
-    seat: int | None
-    players: int
-    options: Options
-    to_act: tuple[int, ...]
-    legal: tuple[Move, ...]
-    over: bool
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]
+Basics = tuple[str, int | None, int, Options, Seats, tuple[Move, ...], bool, Seats, tuple[int, ...]]
+"""The values of View's own fields, in order, which a game passes on to its kind of view."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +35,26 @@ class View:
     scores: tuple[int, ...]
 
     _kinds: ClassVar[dict[str, tuple[type["View"], Grammar]]] = {}
+    _scenes: ClassVar[dict[str, Callable[[Any], Scene]]] = {}  # Each Definition adds its own.
 
     def __init_subclass__(cls, game: str, grammar: Grammar) -> None:
         View._kinds[game] = cls, grammar
+
+    def __str__(self) -> str:
+        return "\n".join([self._heading(), *draw(*self._table())])
+
+    def _repr_html_(self) -> str:
+        return as_html(*self._table(), self._heading())
+
+    def _table(self) -> tuple[Scene, list[str], int]:
+        names = [f"Seat {seat}" for seat in range(self.players)]
+        return self._scenes[self.game](self), names, self.seat or 0
+
+    def _heading(self) -> str:
+        viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
+        stage = f"Over. Winners: {listed(self.winners) or 'none'}"
+        stage = stage if self.over else f"To act: {listed(self.to_act)}"
+        return f"{self.game}, as {viewer} sees it. {stage}."
 
     def to_json(self) -> str:
         return json.dumps(self, default=vars, separators=(",", ":"))

@@ -20,10 +20,10 @@ NAMES = tuple(
 )
 
 
-def find_level(level: object, known: Sequence[str] = LEVELS) -> str:
+def find_level(level: object, known: Sequence[str] = LEVELS, also: str = "") -> str:
     if isinstance(level, str) and level.strip().lower() in known:
         return level.strip().lower()
-    raise ValueError(f"There is no bot {quote(level)}. The bots are {listed(known)}.")
+    raise ValueError(f"There is no bot {quote(level)}. The bots are {listed(known)}{also}.")
 
 
 def levels_for(game: str) -> tuple[str, ...]:
@@ -60,8 +60,12 @@ class Bot:
         return policies[self.level](view, dice)
 
 
-def bot(level: str = "medium", seed: int | str | None = None) -> Bot:
-    """A bot for any game: "random", "easy", "medium" or "expert". Pickle also has "greedy"."""
+def settle_seed(seed: int | str | None) -> int | str:
     if not (seed is None or is_whole(seed) or isinstance(seed, str)):
         raise ValueError(f"A seed must be a whole number or text, not {quote(seed)}.")
-    return Bot(find_level(level, _EVERY_BOT), os.urandom(16).hex() if seed is None else seed)
+    return os.urandom(16).hex() if seed is None else seed
+
+
+def bot(level: str = "medium", seed: int | str | None = None) -> Bot:
+    """A bot for any game: "random", "easy", "medium" or "expert". Pickle also has "greedy"."""
+    return Bot(find_level(level, _EVERY_BOT), settle_seed(seed))

@@ -1,5 +1,6 @@
 """Starting a game by its id, and opening one from its record."""
 
+import copyreg
 import os
 from collections.abc import Mapping, Sequence
 
@@ -32,3 +33,7 @@ def load(path: str | os.PathLike[str]) -> Game:
     """The game in a record's file."""
     with open(path, "rb") as file:
         return loads(file.read(LARGEST_RECORD + 1))
+
+
+# A game is pickled as its record, which every later release opens.
+copyreg.pickle(Game, lambda game: (loads, (game.record().to_json(),)))  # type: ignore[arg-type, return-value, unused-ignore]

@@ -31,7 +31,7 @@ def read_code(typed: str) -> str:
 
 def read_name(typed: str) -> str:
     """A name on one line, without characters that are invisible or steer a terminal."""
-    name = " ".join("".join(filter(_is_text, unicodedata.normalize("NFC", typed))).split())
+    name = " ".join("".join(filter(is_text, unicodedata.normalize("NFC", typed))).split())
     if not name.strip(_JOINERS + " "):
         raise Refusal("bad_name", "Please give a name.")
     if len(name) > LONGEST_NAME:
@@ -48,7 +48,7 @@ def read_names(typed: list[str]) -> list[str]:
     return names
 
 
-def _is_text(char: str) -> bool:
+def is_text(char: str) -> bool:
     steering = unicodedata.category(char) in ("Cc", "Cf", "Cs")
     return not steering or char.isspace() or char in _JOINERS
 

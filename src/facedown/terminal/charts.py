@@ -4,9 +4,8 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from facedown.core.drawing import WIDTH
 from facedown.games import find
-
-from .drawing import WIDTH
 
 Data = Mapping[str, Any]
 

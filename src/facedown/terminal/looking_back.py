@@ -4,11 +4,10 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from facedown.core.drawing import WIDTH, draw
 from facedown.core.scene import Scene, Zone
 from facedown.core.words import count, signed
 from facedown.games import find
-
-from .drawing import WIDTH, draw
 
 Data = Mapping[str, Any]
 

@@ -1,113 +1,156 @@
-"""One person against bots, a line at a time."""
+"""What is typed at a table, and what comes of it."""
 
+import asyncio
 import sys
-import textwrap
-import time
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any, Protocol
 
-from facedown.core.errors import IllegalMove, listed
-from facedown.core.game import Game
-from facedown.core.view import View
-from facedown.core.words import Voice
+from facedown.core.cards import plain
 from facedown.games import find
-from facedown.games.bots import NAMES, Bot
+from facedown.games.advising import kernel_of
+from facedown.games.reading import Unreadable, read_move, typing_help
 
-from .drawing import WIDTH, draw
+from .pages import can_redraw
+from .seat import Quit, Seat
 
-SEAT = 0
-BOT_PAUSE = 0.5
-MOVES_SHOWN = 8
-_ASCII = str.maketrans("♣♦♥♠’–…−█±", "CDHS'-.-#~")
+_COMMANDS = {
+    "hint": "the expert's move, and why",
+    "rules": "how the game is played",
+    "log": "all that has happened",
+    "quit": "stop for now, and keep your place",
+}
 
 
-def say(text: str = "", wrap: bool = True) -> None:
-    text = textwrap.fill(text, WIDTH) if wrap else text
+class Front(Protocol):
+    """A way of showing a seat. It follows the seat's changes by itself."""
+
+    scripted: bool  # Its lines were written beforehand, so each waits for its moment.
+
+    async def run(self) -> None: ...
+    async def next_line(self) -> str | None: ...
+    def echo(self, line: str) -> None: ...
+    def tell(self, text: str, mistake: bool = False) -> None: ...
+    def page(self, text: str, markdown: bool = False) -> None: ...
+    def close(self) -> None: ...
+
+
+async def first_to_end(*jobs: Coroutine[Any, Any, None]) -> None:
+    """The rest are cancelled, and have tidied up by the time that this returns or raises."""
+    tasks = [asyncio.create_task(job) for job in jobs]
     try:
-        "♥’█−".encode(sys.stdout.encoding or "ascii")
-    except UnicodeEncodeError:
-        text = text.translate(_ASCII).encode("ascii", "replace").decode()
-    print(text, flush=True)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+async def attend(seat: Seat, plain_text: bool) -> None:
+    """Play until the table has no more to offer, or the person quits or runs out of input."""
+    front: Front
+    if can_redraw() and not plain_text:
+        from .screen import Screen
+
+        front = Screen(seat)
+    else:
+        from .transcript import Transcript
+
+        front = Transcript(seat, scripted=not (sys.stdin and sys.stdin.isatty()))
+    try:
+        with suppress(Quit):
+            await first_to_end(front.run(), seat.run(), Session(seat, front).listen())
+    finally:
+        front.close()
 
 
 class Session:
-    def __init__(self, game: Game, bot: Bot) -> None:
-        self._game = game
-        self._bot = bot
-        self._definition = find(game.id)
-        self._names = ["You", *NAMES[: game.players - 1]]
-        self._told = 0
-        self._hurrying = False
+    def __init__(self, seat: Seat, front: Front) -> None:
+        self._seat, self._front = seat, front
 
-    def run(self) -> None:
-        """Play until the game ends, or the person quits, presses Ctrl-C or runs out of input."""
-        say(f"{self._definition.info.name}. {self._definition.info.summary}")
-        say("Type 'help' for the moves, 'rules' for the rules, or 'quit'.")
-        try:
-            self._tell()
-            while not self._game.over:
-                if SEAT in self._game.to_act:
-                    self._take_turn()
-                else:
-                    self._let_a_bot_move()
-                self._tell()
-        except (EOFError, KeyboardInterrupt):
-            say()
-            say("You left the game unfinished.")
-            return
-        view = self._game.view(SEAT)
-        self._show(view)
-        say("Game over. " + self._definition.story.verdict(view, Voice(SEAT, self._names)))
-
-    def _tell(self) -> None:
-        for event in self._game.events(SEAT, self._told, self._names):
-            say(event["text"])
-        self._told = self._game.event_count
-
-    def _show(self, view: View) -> None:
-        lines = draw(self._definition.sight.scene(view), self._names, SEAT)
-        say("\n".join(["", *lines, ""]), wrap=False)
-
-    def _let_a_bot_move(self) -> None:
-        seat = self._game.to_act[0]
-        if sys.stdout.isatty() and self._game.latest_kind != self._definition.sealed:
-            time.sleep(BOT_PAUSE)
-        self._game.play(seat, self._bot.choose(self._game.view(seat)))
-
-    def _take_turn(self) -> None:
-        view = self._game.view(SEAT)
-        forced = view.legal[0] if len(view.legal) == 1 else None
-        self._hurrying = self._hurrying and forced is not None
-        if forced and self._hurrying:
-            self._game.play(SEAT, forced)
-            return
-        self._show(view)
-        say(self._definition.story.prompt(view))
-        say(_offer(view))
+    async def listen(self) -> None:
+        """A move may wait long for the room, and a hint for the expert. Neither holds up 'quit'."""
+        seat, front = self._seat, self._front
+        busy: asyncio.Task[None] | None = None
         while True:
-            typed = input("> ").strip()
-            word = typed.lower()
-            if word in ("quit", "q", "exit"):
-                raise EOFError
-            if word == "rules":
-                say(self._definition.info.rules, wrap=False)
-            elif forced and word in ("", "rest"):
-                self._hurrying = word == "rest"
-                self._game.play(SEAT, forced)
+            line = await front.next_line()
+            word = line and plain(line)
+            if front.scripted:
+                await seat.until(lambda: seat.ready_for(word))  # noqa: B023
+            if line is None or word is None:
                 return
-            elif word in ("help", "?"):
-                say(f"You can type {listed(view.legal, 'or')}.")
-            elif typed:
-                try:
-                    self._game.play(SEAT, typed)
-                    return
-                except IllegalMove as refusal:
-                    say(str(refusal))
+            front.echo(line)
+            if self._answered_at_once(word):
+                continue
+            if busy and not busy.done():
+                front.tell("One moment…")
+                continue
+            busy = asyncio.create_task(self._act(line, word))
+            if (await asyncio.wait([busy], timeout=None if front.scripted else 0.5))[0]:
+                busy.result()
 
+    def _answered_at_once(self, word: str) -> bool:
+        seat, front = self._seat, self._front
+        if word in ("quit", "exit"):
+            raise Quit
+        if word == "rules":
+            front.page(find(seat.game).info.rules, markdown=True)
+        elif word in ("help", "?"):
+            words = (f"{name:7}{does}" for name, does in {**seat.commands, **_COMMANDS}.items())
+            front.page("\n".join([typing_help(seat.game), "", *words]))
+        elif word == "log":
+            front.page("\n".join(seat.log) or "Nothing has happened yet.")
+        else:
+            return False
+        return True
 
-def _offer(view: View) -> str:
-    if len(view.legal) == 1:
-        return (
-            f"Press Enter for '{view.legal[0]}', or type 'rest' to go on until there is a choice."
-        )
-    if len(view.legal) > MOVES_SHOWN:
-        return f"Moves are like '{view.legal[0]}' and '{view.legal[-1]}'."
-    return f"Moves: {', '.join(view.legal)}"
+    async def _act(self, line: str, word: str) -> None:
+        seat, front = self._seat, self._front
+        try:
+            if word in seat.commands:
+                await seat.command(word)
+            elif seat.view and seat.due:
+                await (self._hint() if word == "hint" else self._move(line, word))
+            else:
+                seat.hurry()
+                if word:
+                    front.tell(f"{self._why_not()} {seat.prompt()}", mistake=True)
+        except Unreadable as mistake:
+            if word == "q":  # Where it is not a queen.
+                raise Quit from None
+            front.tell(f"{mistake} Type 'help' for the moves.", mistake=True)
+        except ValueError as mistake:
+            front.tell(str(mistake), mistake=True)
+
+    def _why_not(self) -> str:
+        view = self._seat.view
+        return "It isn't your turn." if view and not view.over else "No game is being played."
+
+    async def _move(self, line: str, word: str) -> None:
+        seat = self._seat
+        assert seat.view
+        if word not in ("", "rest"):
+            return await seat.play(read_move(seat.view, line))
+        if word and len(seat.view.legal) > 1:
+            raise ValueError("'rest' plays on while there is no choice, and here you have one.")
+        seat.playing_on = bool(word)
+        try:
+            while seat.view and len(seat.view.legal) == 1:
+                await seat.play(seat.view.legal[0])
+                if not word:
+                    break
+        finally:
+            seat.playing_on = False
+        return None
+
+    async def _hint(self) -> None:
+        kernel, view = kernel_of(self._seat.game), self._seat.view
+        if kernel and kernel.available() and not kernel.is_compiled():
+            self._front.tell("Thinking… The very first hint can take a minute.")
+        advice = await self._seat.advice()
+        if advice and view == self._seat.view:
+            self._front.tell(
+                f"Hint: {advice[0].name} ('{advice[0].move.lower()}'). {advice[0].why}"
+            )

@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from facedown.core.drawing import WIDTH
 from facedown.core.words import signed
 from facedown.games import find
 
 from .charts import settings, table
-from .drawing import WIDTH
 
 Data = Mapping[str, Any]
 

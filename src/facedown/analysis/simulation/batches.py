@@ -1,7 +1,9 @@
 """What is simulated, and one batch of it. A game depends only on the seed and its own number."""
 
 import hashlib
+import sys
 from collections.abc import Sequence
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import dataclass
 
 from facedown.core.game import Game
@@ -9,8 +11,9 @@ from facedown.core.options import Options
 from facedown.core.tally import Outcome, Tally
 from facedown.games import find
 from facedown.games.advising import kernel_of
-from facedown.games.bots import bot, find_level, levels_for
+from facedown.games.bots import levels_for
 from facedown.games.library import new
+from facedown.games.own_bots import BotError, any_bot, check_name, is_own, play_chosen
 
 MOST_GAMES = 1_000_000_000
 
@@ -43,7 +46,7 @@ def plan(game: str, players: int | None, options: object, bots: Sequence[str], s
     definition, known = find(game), levels_for(game)
     if not definition.bots:
         raise ValueError(f"{definition.info.name} has no bots.")
-    levels = tuple(find_level(level, known) for level in bots)
+    levels = tuple(check_name(name, game) for name in bots)
     levels = levels or ("greedy" if "greedy" in known else "medium",)
     if players is None and len(levels) > 1:
         players = len(levels)
@@ -60,9 +63,16 @@ def play_one(trial: Trial, number: int) -> Game:
     players, seed = len(trial.bots), trial.seed_of(number)
     game = new(trial.game, players, trial.options, seed)
     secret = hashlib.sha256(f"bots {seed}".encode()).hexdigest()  # The seed would give the deal.
-    seated = [bot(trial.bots[(seat - number) % players], secret) for seat in range(players)]
-    while due := game.to_act:
-        game.play(due[0], seated[due[0]].choose(game.view(due[0])))
+    try:
+        seated = [any_bot(trial.bots[(seat - number) % players], secret) for seat in range(players)]
+        while due := game.to_act:
+            chooser = seated[due[0]]
+            play_chosen(game, due[0], chooser, chooser.choose(game.view(due[0])))
+    except BotError as error:
+        raise BotError(
+            f"{error}\n\n{game}\n\nThat was move {len(game.moves) + 1} of game {number + 1}. "
+            f"To repeat it, give --seed {trial.seed} --games {number + 1}."
+        ) from None
     return game
 
 
@@ -75,7 +85,9 @@ def play_batch(trial: Trial, numbers: range) -> Tally:
         return counted
     definition, players, tally = find(trial.game), len(trial.bots), Tally()
     for number in numbers:
-        game = play_one(trial, number)
+        # What somebody's own bot prints must not get into JSON or CSV.
+        with redirect_stdout(sys.stderr) if any(map(is_own, trial.bots)) else nullcontext():
+            game = play_one(trial, number)
         tally.lengths[len(game.moves)] += 1
         for seat in range(players):
             last = game.view(seat)

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from facedown.core.extras import missing
+
 Data = Mapping[str, Any]
 
 PICTURES = (".png", ".svg", ".pdf")
@@ -17,6 +19,11 @@ COLUMNS = (
 def _runs(found: Data) -> dict[str, Data]:
     compared = found.get("compare")
     return {"as given": found} | ({compared["change"]: compared} if compared else {})
+
+
+def _inert(name: object) -> object:
+    """A bot is named for its file, which a spreadsheet must not take for a formula."""
+    return f"'{name}" if str(name).startswith(("=", "+", "-", "@")) else name
 
 
 def as_csv(found: Data) -> str:
@@ -31,7 +38,7 @@ def as_csv(found: Data) -> str:
                     [row["mean"], *row["mean_interval"]],
                 )
                 rest = [row["mean_score"], run["lengths"]["mean"]]
-                writer.writerow([rules, by, row[key], run["games"], *wins, *mean, *rest])
+                writer.writerow([rules, by, _inert(row[key]), run["games"], *wins, *mean, *rest])
     return text.getvalue()
 
 
@@ -41,7 +48,7 @@ def check_picture(path: Path) -> None:
     if path.suffix.lower() not in PICTURES:
         raise ValueError("A plot's file must end in .png, .svg or .pdf.")
     if not find_spec("matplotlib"):
-        raise ValueError("--plot needs Matplotlib: pip install 'facedown[plot]'")
+        raise ValueError(missing("--plot", "Matplotlib", "plot"))
 
 
 def _win_rates(axes: Any, runs: Mapping[str, Data], kind: str, key: str) -> None:

@@ -13,7 +13,9 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from facedown.core.advice import HinderedWarning
 from facedown.core.errors import quote
+from facedown.core.extras import missing
 from facedown.core.tally import Tally
 
 from .batches import Trial, play_batch
@@ -30,7 +32,7 @@ class Pool(NamedTuple):
 def _start_worker() -> None:
     """Ctrl-C and any warning are for the parent, and a worker doesn't outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    warnings.simplefilter("ignore", RuntimeWarning)
+    warnings.simplefilter("ignore", HinderedWarning)
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():
@@ -66,7 +68,7 @@ def cluster(address: str) -> Iterator[Pool]:
         from distributed import Client
         from distributed.comm import get_address_host_port
     except ImportError:
-        raise ValueError("--scheduler needs Dask: pip install 'facedown[cluster]'") from None
+        raise ValueError(missing("--scheduler", "Dask", "cluster")) from None
     try:
         # A Client that fails to connect takes long to say so, and then hangs as it is collected.
         socket.create_connection(get_address_host_port(address), CONNECT_SECONDS).close()

@@ -21,7 +21,7 @@ class BlackwidowstarView(View, game="blackwidowstar", grammar=GRAMMAR):
 
 def look(state: State, seat: int | None, basics: Basics) -> BlackwidowstarView:
     return BlackwidowstarView(
-        **basics,
+        *basics,
         stock=len(state.stock),
         piles=state.piles,
         guess=state.guess,

@@ -25,7 +25,7 @@ def look(state: State, seat: int | None, basics: Basics) -> ColorGameView:
     players = len(state.kept)
     rounds = guesses_each(players)
     return ColorGameView(
-        **basics,
+        *basics,
         round=min(guesses_made(state) // players + 1, rounds),
         rounds=rounds,
         stock=len(state.stock),

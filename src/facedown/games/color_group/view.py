@@ -25,7 +25,7 @@ def look(state: State, seat: int | None, basics: Basics) -> ColorGroupView:
     red = sum(card.color == "red" for card in state.deck[: state.turned])
     most = max(1, *(person.kept for person in state.people))
     return ColorGroupView(
-        **basics,
+        *basics,
         people=state.people,
         asking=state.waiting[0] if state.waiting else None,
         best=tuple(number for number, person in enumerate(state.people) if person.kept == most),

@@ -12,7 +12,7 @@ from .betting import FOLD, MOST_BETS, Round
 from .chances import VALUES, showdown_chance
 from .outlook import Outlook, winning_chance
 from .reading import opening, read_hand
-from .showdown import THROWS, pots, remoteness
+from .showdown import THROWS, divided, remoteness
 from .view import GuessThatCardView
 
 FINE = 0.3
@@ -123,7 +123,8 @@ def _throws(view: GuessThatCardView) -> list[Appraisal]:
     side = view.duel.seats.index(seat)
     chance = 0.5 + (view.duel.wins[side] - view.duel.wins[1 - side]) / 4
     chips, left = float(view.seats[seat].chips), view.pot
-    for pot in reversed(pots(Round(view.seats, 0, True))):
+    still_in = tuple(number for number, player in enumerate(view.seats) if player.still_in)
+    for pot in reversed(divided(Round(view.seats, 0, True, still_in))[0]):
         if (left := left - pot.chips) < 0:  # This pot and those before it are paid already.
             break
         ranked = {s: remoteness(card, mystery) for s in pot.seats if (card := view.cards[s])}

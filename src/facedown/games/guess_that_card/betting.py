@@ -1,6 +1,7 @@
 """One round of betting. The inventors say only "poker style", so all of this is a ruling."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from facedown.core.errors import IllegalMove
@@ -26,105 +27,125 @@ class Player:
         return self.ante > 0 and not self.folded
 
 
+player_with = lru_cache(maxsize=4096)(Player)  # Finding one is quicker than making it.
+
+
 class Round(NamedTuple):
     seats: tuple[Player, ...]
     step: int  # The least that a full bet or raise adds.
     limit: bool
+    still_in: tuple[int, ...]
+    highest: int = 0  # The stake to match.
     bets: int = 0  # Full ones.
 
-    @property
-    def highest(self) -> int:
-        return max(player.stake for player in self.seats)
 
-    @property
-    def still_in(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.seats) if player.still_in)
+class Choice(NamedTuple):
+    """What is open to the seat that must speak."""
 
-    def rivals(self, seat: int) -> list[Player]:
-        return [self.seats[other] for other in self.still_in if other != seat]
+    owed: int
+    stakes: range  # All that it may bet or raise to.
+    moves: tuple[Move, ...]
+
+
+NO_CHOICE = Choice(0, range(0), ())
 
 
 def ante_up(chips: tuple[int, ...], options: Options) -> Round:
-    antes = [min(held, options["ante"]) for held in chips]
-    seats = tuple(Player(held - ante, ante) for held, ante in zip(chips, antes, strict=True))
-    return Round(seats, options["bet"], options["betting"] == "limit")
+    return _ante_up(chips, options["ante"], options["bet"], options["betting"] == "limit")
+
+
+@lru_cache(maxsize=1024)
+def _ante_up(chips: tuple[int, ...], ante: int, bet: int, limit: bool) -> Round:
+    seats = [
+        player_with(held - ante, ante) if held > ante else player_with(0, held) for held in chips
+    ]
+    dealt_in = [seat for seat, held in enumerate(chips) if held]
+    return Round(tuple(seats), bet, limit, tuple(dealt_in))
 
 
 def next_speaker(betting: Round, first: int) -> int | None:
     """The first seat from this one on that must speak, or None if the round has ended."""
-    players = len(betting.seats)
-    if len(betting.still_in) < 2:
-        return None
-    order = ((first + step) % players for step in range(players))
-    return next((seat for seat in order if _must_speak(betting, seat)), None)
+    seats, _, _, still_in, highest, _ = betting
+    if len(still_in) > 1:
+        for place in range(first, first + len(seats)):
+            player = seats[seat := place % len(seats)]
+            if not (player.chips and seat in still_in):
+                continue
+            if player.stake < highest or (not player.spoken and _can_answer(betting, seat)):
+                return seat
+    return None
 
 
-def _must_speak(betting: Round, seat: int) -> bool:
-    player = betting.seats[seat]
-    if not (player.still_in and player.chips):
-        return False
-    if player.stake < betting.highest:
-        return True
-    return not player.spoken and any(rival.chips for rival in betting.rivals(seat))
-
-
-def to_call(betting: Round, seat: int) -> int:
-    player = betting.seats[seat]
-    return min(betting.highest - player.stake, player.chips)
+def _can_answer(betting: Round, seat: int) -> bool:
+    """Whether a rival has chips beyond the stake to match."""
+    for other in betting.still_in:
+        rival = betting.seats[other]
+        if other != seat and rival.stake + rival.chips > betting.highest:
+            return True
+    return False
 
 
 def _why_no_bet(betting: Round, seat: int) -> str | None:
-    player, highest = betting.seats[seat], betting.highest
+    player = betting.seats[seat]
     if betting.limit and betting.bets >= MOST_BETS:
         return f"There have been {MOST_BETS} bets in this hand, which is the limit."
-    if player.stake + player.chips <= highest:
+    if player.stake + player.chips <= betting.highest:
         return "You don't have the chips to raise."
     if player.spoken:
         return "You have spoken, and a short all-in doesn't let you raise again."
-    if all(rival.stake + rival.chips <= highest for rival in betting.rivals(seat)):
+    if not _can_answer(betting, seat):
         return "Nobody else has the chips to answer a raise."
     return None
 
 
-def bet_range(betting: Round, seat: int) -> range:
-    """Every stake that the seat may bet or raise to."""
+def choice(betting: Round, seat: int) -> Choice:
+    player, highest = betting.seats[seat], betting.highest
+    everything = player.stake + player.chips
+    owed = (highest if highest < everything else everything) - player.stake
     if _why_no_bet(betting, seat):
-        return range(0)
-    everything = betting.seats[seat].stake + betting.seats[seat].chips
-    least = min(betting.highest + betting.step, everything)
-    return range(least, (least if betting.limit else everything) + 1)
+        return _choice(owed, 0, -1)
+    least = min(highest + betting.step, everything)
+    return _choice(owed, least, least if betting.limit else everything)
 
 
-def choices(betting: Round, seat: int) -> tuple[Move, ...]:
+@lru_cache(maxsize=4096)
+def _choice(owed: int, least: int, most: int) -> Choice:
     """Of the bets, only the least, its doublings and all the chips are listed."""
-    moves = [FOLD, CALL] if to_call(betting, seat) else [CHECK]
-    if stakes := bet_range(betting, seat):
-        stake = stakes[0]
-        while stake < stakes[-1]:
-            moves.append(Move("bet", number=stake))
-            stake *= 2
-        moves.append(Move("bet", number=stakes[-1]))
-    return tuple(moves)
+    moves, stake = [FOLD, CALL] if owed else [CHECK], least
+    while stake < most:
+        moves.append(Move("bet", number=stake))
+        stake *= 2
+    if least <= most:
+        moves.append(Move("bet", number=most))
+    return Choice(owed, range(least, most + 1), tuple(moves))
 
 
 def speak(betting: Round, seat: int, move: Move) -> Round:
-    _check_allowed(betting, seat, move)
-    player = betting.seats[seat]
-    paid = {"call": to_call(betting, seat), "bet": move.number - player.stake}.get(move.verb, 0)
-    added = player.stake + paid - betting.highest
-    if added >= betting.step:  # A full bet or raise lets everybody speak again.
-        reopened = tuple(replace(other, spoken=False) for other in betting.seats)
-        betting = Round(reopened, added, betting.limit, betting.bets + 1)
-    player = Player(player.chips - paid, player.ante, player.stake + paid, move == FOLD, True)
-    return betting._replace(seats=(*betting.seats[:seat], player, *betting.seats[seat + 1 :]))
+    """The round after a move that is allowed."""
+    everyone, step, limit, still_in, highest, bets = betting
+    seats, player = list(everyone), everyone[seat]
+    stake, everything = player.stake, player.stake + player.chips
+    if move.verb == "bet":
+        stake = move.number
+        if stake - highest >= step:  # A full bet or raise lets everybody speak again.
+            seats = [
+                player_with(p.chips, p.ante, p.stake, p.folded) if p.spoken else p for p in seats
+            ]
+            step, bets = stake - highest, bets + 1
+        highest = stake
+    elif move == CALL:
+        stake = min(highest, everything)
+    elif move == FOLD:
+        still_in = tuple([other for other in still_in if other != seat])
+    seats[seat] = player_with(everything - stake, player.ante, stake, move == FOLD, True)
+    return Round(tuple(seats), step, limit, still_in, highest, bets)
 
 
-def _check_allowed(betting: Round, seat: int, move: Move) -> None:
-    owed = to_call(betting, seat)
+def check_allowed(betting: Round, seat: int, move: Move) -> None:
+    owed, stakes, _ = choice(betting, seat)
     if move.verb == "bet":
         if reason := _why_no_bet(betting, seat):
             raise IllegalMove(f"{reason} {'Call or fold.' if owed else 'Check.'}")
-        stakes = bet_range(betting, seat)
         if move.number not in stakes:
             span = f"from {stakes[0]} to {stakes[-1]}" if len(stakes) > 1 else stakes[0]
             raise IllegalMove(

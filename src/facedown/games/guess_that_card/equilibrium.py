@@ -14,7 +14,7 @@ from scipy.optimize import linprog
 from facedown.core.moves import Move
 from facedown.core.options import Options
 
-from .betting import MOST_BETS, Round, ante_up, choices, next_speaker, speak
+from .betting import MOST_BETS, Round, ante_up, choice, next_speaker, speak
 from .chances import VALUES, head_to_head
 
 History = tuple[Move, ...]
@@ -43,7 +43,7 @@ def _tree(
 ) -> Iterator[tuple[History, tuple[Move, ...], Round]]:
     """Every point of the betting, parents first. Where it has ended there are no moves."""
     speaker = next_speaker(betting, len(history))
-    moves = () if speaker is None else choices(betting, speaker)
+    moves = () if speaker is None else choice(betting, speaker).moves
     yield history, moves, betting
     for move in moves:
         yield from _tree(speak(betting, len(history) % 2, move), (*history, move))

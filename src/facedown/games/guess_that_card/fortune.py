@@ -12,7 +12,7 @@ from facedown.core.moves import Move
 
 from .betting import speak
 from .rules import Hand, State, closest
-from .showdown import Pot, pots, uncalled
+from .showdown import Pot, divided
 
 
 def _share(hand: Hand, stakes: Sequence[Pot], seat: int, mysteries: Sequence[Card]) -> float:
@@ -43,9 +43,9 @@ def _worth(state: State, seat: int) -> float:
 
 def _before_the_mystery(hand: Hand, mover: int, move: Move, seat: int) -> float:
     betting = speak(hand.betting, mover, move)
-    whose, spare = uncalled(betting)
+    pots, whose, spare = divided(betting)
     kept = betting.seats[seat].chips + spare * (whose == seat)
-    return kept + _share(hand, pots(betting), seat, _any_mystery(hand))
+    return kept + _share(hand, pots, seat, _any_mystery(hand))
 
 
 def ledger(

@@ -1,13 +1,12 @@
 """How a seat has bet in this match, which anybody at the table could have counted."""
 
-from dataclasses import dataclass
-
+from facedown.core.frozen import frozen
 from facedown.core.moves import Move
 
-from .betting import Round, bet_range, to_call
+from .betting import Choice
 
 
-@dataclass(frozen=True)
+@frozen
 class Habits:
     could_bet: int = 0  # With nothing to call.
     bets: int = 0
@@ -17,13 +16,9 @@ class Habits:
     raises: int = 0
 
 
-def noted(habits: Habits, betting: Round, seat: int, move: Move) -> Habits:
-    facing, could = to_call(betting, seat) > 0, bool(bet_range(betting, seat))
-    return Habits(
-        habits.could_bet + (could and not facing),
-        habits.bets + (move.verb == "bet" and not facing),
-        habits.faced + facing,
-        habits.folds + (move.verb == "fold"),
-        habits.could_raise + (could and facing),
-        habits.raises + (move.verb == "bet" and facing),
-    )
+def noted(habits: Habits, choice: Choice, move: Move) -> Habits:
+    could_bet, bets, faced, folds, could_raise, raises = vars(habits).values()
+    could, bet, fold = bool(choice.stakes), move.verb == "bet", move.verb == "fold"
+    if choice.owed:
+        return Habits(could_bet, bets, faced + 1, folds + fold, could_raise + could, raises + bet)
+    return Habits(could_bet + could, bets + bet, faced, folds, could_raise, raises)

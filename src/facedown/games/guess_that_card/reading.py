@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from facedown.core.moves import Move
 
-from .betting import Round, ante_up, bet_range, speak, to_call
+from .betting import Round, ante_up, choice, speak
 from .chances import VALUES, showdown_chance
 from .habits import Habits
 from .view import GuessThatCardView
@@ -78,7 +78,8 @@ def read_hand(view: GuessThatCardView, value: int) -> tuple[Round, dict[int, Wei
 
 def _likelihood(betting: Round, seat: int, move: Move, habits: Habits) -> Weights:
     pot = sum(player.ante + player.stake for player in betting.seats)
-    owed, may_raise = to_call(betting, seat), bool(bet_range(betting, seat))
+    owed, stakes, _ = choice(betting, seat)
+    may_raise = bool(stakes)
     folds, calls, raises = response(habits, len(betting.still_in) - 1, owed, pot, may_raise)
     return {"fold": folds, "bet": raises}.get(move.verb, calls)
 

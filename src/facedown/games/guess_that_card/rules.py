@@ -1,6 +1,5 @@
 """The rules of Guess That Card, as rules.md in this folder gives them: a match, hand by hand."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from facedown.core.cards import PACK, Card, Cards
@@ -9,9 +8,20 @@ from facedown.core.events import Event, Events
 from facedown.core.moves import Grammar, Move, Takes
 from facedown.core.options import Options
 
-from .betting import Player, Round, ante_up, choices, next_speaker, speak
+from .betting import (
+    NO_CHOICE,
+    Choice,
+    Round,
+    ante_up,
+    check_allowed,
+    choice,
+    next_speaker,
+    player_with,
+    speak,
+)
 from .habits import Habits, noted
-from .showdown import THROWS, Duel, Pot, pots, remoteness, throw, uncalled
+from .happenings import Action, began, drew, returned, spoke, took
+from .showdown import THROWS, Duel, Pot, divided, remoteness, throw
 
 GRAMMAR = Grammar(
     dict.fromkeys(("check", "call", "fold"), Takes.NOTHING)
@@ -21,10 +31,7 @@ GRAMMAR = Grammar(
 )
 
 
-@dataclass(frozen=True)
-class Action:
-    seat: int
-    move: Move
+Dealt = tuple[int, Card, tuple[Card | None, ...]]  # The first three fields of a Hand.
 
 
 class Hand(NamedTuple):
@@ -32,21 +39,17 @@ class Hand(NamedTuple):
     mystery: Card
     cards: tuple[Card | None, ...]
     betting: Round
-    turn: int | None  # None once the betting has ended.
     actions: tuple[Action, ...]
     won: tuple[int, ...]
+    turn: int | None = None  # None once the betting has ended.
+    choice: Choice = NO_CHOICE
+    shown: tuple[int, ...] = ()  # The seats whose cards are face up.
     unsettled: tuple[Pot, ...] = ()
     duel: Duel | None = None
 
     @property
-    def shown(self) -> tuple[int, ...]:
-        """The seats whose cards are face up. Nothing is shown when all but one fold."""
-        still_in = self.betting.still_in
-        return still_in if self.turn is None and len(still_in) > 1 else ()
-
-    @property
     def chips(self) -> tuple[int, ...]:
-        return tuple(player.chips for player in self.betting.seats)
+        return tuple([player.chips for player in self.betting.seats])
 
 
 class State(NamedTuple):
@@ -70,16 +73,29 @@ def deal_hand(
 ) -> tuple[Hand, Events]:
     deck = iter(shuffles(number))
     mystery = next(deck)
-    cards = tuple(next(deck) if held else None for held in chips)
+    cards = tuple([next(deck) if held else None for held in chips])
     betting = ante_up(chips, options)
-    turn = next_speaker(betting, number % len(chips))
-    hand = Hand(number, mystery, cards, betting, turn, (), (0,) * len(chips))
-    antes = sum(player.ante for player in betting.seats)
-    events: Events = (
-        Event("deal", facts={"hand": number + 1, "antes": antes}),
-        *(Event("draw", seat, secret={"card": card}) for seat, card in enumerate(cards) if card),
-    )
-    return (hand, events) if turn is not None else end_betting(hand, events)
+    antes = sum([player.ante for player in betting.seats])
+    events = (began(number, antes), *[drew(seat, cards[seat]) for seat in betting.still_in])
+    return go_round((number, mystery, cards), betting, (), number, events)
+
+
+def go_round(
+    dealt: Dealt, betting: Round, actions: tuple[Action, ...], first: int, events: Events
+) -> tuple[Hand, Events]:
+    """Give the turn to the first seat from this one on that must speak, or end the betting."""
+    turn, won = next_speaker(betting, first), (0,) * len(betting.seats)
+    if turn is not None:
+        return Hand(*dealt, betting, actions, won, turn, choice(betting, turn)), events
+    unsettled, seat, spare = divided(betting)
+    if spare:
+        betting = _paid(betting, seat, spare)
+        events += (returned(seat, spare),)
+    if shown := betting.still_in if len(betting.still_in) > 1 else ():  # Not if all but one fold.
+        _, mystery, cards = dealt
+        held = filter(None, [cards[seat] for seat in shown])
+        events += (Event("showdown", None, (mystery, *held), {"seats": shown}),)
+    return settle(Hand(*dealt, betting, actions, won, None, NO_CHOICE, shown, unsettled), events)
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -90,83 +106,77 @@ def to_act(state: State) -> tuple[int, ...]:
 
 
 def legal(state: State, seat: int) -> tuple[Move, ...]:
-    return THROWS if state.hand.duel else choices(state.hand.betting, seat)
+    return THROWS if state.hand.duel else state.hand.choice.moves
 
 
 def apply(state: State, seat: int, move: Move, shuffles: Shuffles) -> tuple[State, Events]:
-    hand, habits = state.hand, list(state.habits)
+    options, hand, last, habits = state
     if hand.duel:
         duel, events = throw(hand.duel, seat, move)
         hand, events = settle(hand._replace(duel=duel), events)
     else:
+        habits = (*habits[:seat], noted(habits[seat], hand.choice, move), *habits[seat + 1 :])
         hand, events = take_turn(hand, seat, move)
-        habits[seat] = noted(habits[seat], state.hand.betting, seat, move)
-    return _play_on(state._replace(hand=hand, habits=tuple(habits)), events, shuffles)
+    return _play_on(State(options, hand, last, habits), events, shuffles)
 
 
 def take_turn(hand: Hand, seat: int, move: Move) -> tuple[Hand, Events]:
+    if move not in hand.choice.moves:
+        check_allowed(hand.betting, seat, move)
     betting = speak(hand.betting, seat, move)
-    player = betting.seats[seat]
-    kind = "raise" if move.verb == "bet" and hand.betting.highest else move.verb
-    events = (Event(kind, seat, (), {"stake": player.stake, "all_in": not player.chips}),)
-    turn = next_speaker(betting, seat + 1)
-    hand = hand._replace(betting=betting, turn=turn, actions=(*hand.actions, Action(seat, move)))
-    return (hand, events) if turn is not None else end_betting(hand, events)
-
-
-def end_betting(hand: Hand, events: Events) -> tuple[Hand, Events]:
-    hand = hand._replace(unsettled=pots(hand.betting))
-    seat, spare = uncalled(hand.betting)
-    if spare:
-        hand = _pay(hand, seat, spare)
-        events += (Event("return", seat, (), {"chips": spare}),)
-    if hand.shown:
-        cards = tuple(filter(None, (hand.cards[seat] for seat in hand.shown)))
-        events += (Event("showdown", None, (hand.mystery, *cards), {"seats": hand.shown}),)
-    return settle(hand, events)
+    player, raised = betting.seats[seat], betting.highest > hand.betting.highest > 0
+    action, event = spoke(seat, move, raised, player.stake, not player.chips)
+    return go_round(hand[:3], betting, (*hand.actions, action), seat + 1, (event,))
 
 
 def closest(hand: Hand, seats: tuple[int, ...]) -> tuple[int, ...]:
-    ranked = {seat: remoteness(card, hand.mystery) for seat in seats if (card := hand.cards[seat])}
-    return tuple(seat for seat in seats if ranked[seat] == min(ranked.values()))
+    if len(seats) == 1:
+        return seats
+    mystery, cards = hand.mystery, hand.cards
+    ranked = sorted([(remoteness(card, mystery), seat) for seat in seats if (card := cards[seat])])
+    (nearest, first), (next_nearest, second) = ranked[:2]  # Only two cards can be alike.
+    return (first, second) if nearest == next_nearest else (first,)
 
 
 def settle(hand: Hand, events: Events) -> tuple[Hand, Events]:
     """Pay out the pots, main pot first, as far as can be done without another throw."""
-    while hand.unsettled:
-        pot = hand.unsettled[0]
+    number, mystery, cards, betting, actions, won, _, _, shown, unsettled, duel = hand
+    while unsettled:
+        pot = unsettled[0]
         best = closest(hand, pot.seats)
         winner: int | None = best[0]
         if len(best) > 1:
-            if hand.duel is None or hand.duel.seats != best:
+            if duel is None or duel.seats != best:
                 events += (Event("duel", facts={"seats": best}),)
-                hand = hand._replace(duel=Duel(best))
-            winner = hand.duel.winner if hand.duel else None
+                duel = Duel(best)
+            winner = duel.winner
         if winner is None:
-            return hand, events
-        facts = {"chips": pot.chips, "side_pot": any(hand.won), "showdown": bool(hand.shown)}
-        events += (Event("win", winner, (), facts),)
-        won = tuple(chips + pot.chips * (seat == winner) for seat, chips in enumerate(hand.won))
-        hand = _pay(hand, winner, pot.chips)._replace(won=won, unsettled=hand.unsettled[1:])
-    return hand._replace(duel=None), events
+            break
+        events += (took(winner, pot.chips, any(won), bool(shown)),)
+        won = (*won[:winner], won[winner] + pot.chips, *won[winner + 1 :])
+        betting, unsettled = _paid(betting, winner, pot.chips), unsettled[1:]
+    rest = (None, NO_CHOICE, shown, unsettled, duel if unsettled else None)
+    return Hand(number, mystery, cards, betting, actions, won, *rest), events
 
 
-def _pay(hand: Hand, seat: int, chips: int) -> Hand:
-    seats: list[Player] = list(hand.betting.seats)
-    seats[seat] = replace(seats[seat], chips=seats[seat].chips + chips)
-    return hand._replace(betting=hand.betting._replace(seats=tuple(seats)))
+def _paid(betting: Round, seat: int, chips: int) -> Round:
+    seats, was = list(betting.seats), betting.seats[seat]
+    seats[seat] = player_with(was.chips + chips, was.ante, was.stake, was.folded, was.spoken)
+    return Round(tuple(seats), *betting[1:])
 
 
 def _play_on(state: State, events: Events, shuffles: Shuffles) -> tuple[State, Events]:
     """Deal hands until somebody has a move to make or the match is over."""
-    while not to_act(state):
+    while state.hand.turn is None and not state.hand.duel:
         options, settled, _, habits = state
-        if settled.number + 1 == options["hands"] or sum(map(bool, settled.chips)) == 1:
+        chips = settled.chips
+        if settled.number + 1 == options["hands"] or chips.count(0) == len(chips) - 1:
             return State(options, settled, settled, habits), events
-        hand, more = deal_hand(settled.number + 1, settled.chips, options, shuffles)
+        hand, more = deal_hand(settled.number + 1, chips, options, shuffles)
         state, events = State(options, hand, settled, habits), events + more
     return state, events
 
 
 def standing(state: State) -> Standing:
-    return Standing(state.hand.chips, top_scorers(state.hand.chips))
+    chips = state.hand.chips
+    return Standing(chips, top_scorers(chips) if state.hand.turn is None else ())

@@ -1,5 +1,6 @@
 """Who is closest, which pots there are, and the duel that breaks a tie."""
 
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from facedown.core.cards import Card
@@ -14,6 +15,7 @@ BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 MOST_DRAWS = 20
 
 
+@cache
 def remoteness(card: Card, mystery: Card) -> tuple[int, int, bool]:
     """Less is better: the distance, then the lower card, then the mystery card's color."""
     return abs(card.value - mystery.value), card.value, card.color != mystery.color
@@ -24,25 +26,20 @@ class Pot(NamedTuple):
     seats: tuple[int, ...]  # Those who can win it.
 
 
-def uncalled(betting: Round) -> tuple[int, int]:
-    """The seat that put in the most, and the chips of that which nobody matched."""
-    (second, _), (most, seat) = sorted(
-        (player.ante + player.stake, seat) for seat, player in enumerate(betting.seats)
-    )[-2:]
-    return seat, most - second
-
-
-def pots(betting: Round) -> tuple[Pot, ...]:
-    """The main pot, then the side pots. Uncalled chips are in none of them."""
+def divided(betting: Round) -> tuple[tuple[Pot, ...], int, int]:
+    """The main pot and the side pots, then the seat that put in most and its uncalled chips."""
     put_in = [player.ante + player.stake for player in betting.seats]
-    seat, spare = uncalled(betting)
-    put_in[seat] -= spare
-    found, floor = [], 0
-    for level in sorted({put_in[seat] for seat in betting.still_in}):
-        chips = sum(min(paid, level) - min(paid, floor) for paid in put_in)
-        found.append(Pot(chips, tuple(s for s in betting.still_in if put_in[s] >= level)))
-        floor = level
-    return tuple(found)
+    return _divided(tuple(put_in), betting.still_in)
+
+
+@lru_cache(maxsize=4096)
+def _divided(put_in: tuple[int, ...], seats: tuple[int, ...]) -> tuple[tuple[Pot, ...], int, int]:
+    (matched, most), taken, found = sorted(put_in)[-2:], 0, []
+    for level in sorted({min(put_in[seat], matched) for seat in seats}):
+        chips = sum(min(paid, level) for paid in put_in)
+        found.append(Pot(chips - taken, tuple(seat for seat in seats if put_in[seat] >= level)))
+        taken = chips
+    return tuple(found), put_in.index(most), most - matched
 
 
 class Duel(NamedTuple):

@@ -1,18 +1,18 @@
 """What a seat knows in Guess That Card."""
 
-from dataclasses import dataclass
-
 from facedown.core.cards import Card
+from facedown.core.frozen import frozen
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import Basics, View
 
-from .betting import Player, bet_range, to_call
+from .betting import NO_CHOICE, Player
 from .habits import Habits
-from .rules import GRAMMAR, Action, Hand, State
+from .happenings import Action
+from .rules import GRAMMAR, Hand, State
 from .showdown import Duel
 
 
-@dataclass(frozen=True)
+@frozen
 class DuelView:
     seats: tuple[int, ...]
     wins: tuple[int, ...]
@@ -21,7 +21,7 @@ class DuelView:
     mine: str | None  # This seat's throw, while it is sealed.
 
 
-@dataclass(frozen=True)
+@frozen
 class Settled:
     """How a hand ended."""
 
@@ -32,7 +32,7 @@ class Settled:
     won: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class GuessThatCardView(View, game="guess-that-card", grammar=GRAMMAR):
     hand_number: int  # From 1.
     card: Card | None
@@ -50,31 +50,29 @@ class GuessThatCardView(View, game="guess-that-card", grammar=GRAMMAR):
 
 
 def look(state: State, seat: int | None, basics: Basics) -> GuessThatCardView:
-    hand, betting = state.hand, state.hand.betting
-    speaking = seat is not None and seat == hand.turn
-    stakes = bet_range(betting, seat) if speaking and seat is not None else range(0)
-    put_in = sum(player.ante + player.stake for player in betting.seats)
+    """The fields are given in their order, as naming so many takes a fifth of the time."""
+    _, hand, settled, habits = state
+    number, seats, cards = hand.number + 1, hand.betting.seats, _visible(hand, seat)
+    card, mystery = None if seat is None else cards[seat], hand.mystery if hand.shown else None
+    if hand.turn is None:
+        pot = sum([pot.chips for pot in hand.unsettled])
+    else:
+        pot = sum([player.ante + player.stake for player in seats])
+    owed, stakes, _ = hand.choice if seat == hand.turn else NO_CHOICE
+    least, most = (stakes[0], stakes[-1]) if stakes else (None, None)
+    duel = _duel(hand.duel, seat) if hand.duel else None
+    last = _settled(settled, seat) if settled else None
     return GuessThatCardView(
-        **basics,
-        hand_number=hand.number + 1,
-        card=None if seat is None else hand.cards[seat],
-        mystery=hand.mystery if hand.shown else None,
-        cards=_visible(hand, seat),
-        seats=betting.seats,
-        actions=hand.actions,
-        pot=sum(pot.chips for pot in hand.unsettled) if hand.turn is None else put_in,
-        to_call=to_call(betting, seat) if speaking and seat is not None else 0,
-        least_bet=stakes[0] if stakes else None,
-        most_bet=stakes[-1] if stakes else None,
-        duel=_duel(hand.duel, seat) if hand.duel else None,
-        last=_settled(state.last, seat) if state.last else None,
-        habits=state.habits,
-    )
+        *basics, number, card, mystery, cards, seats, hand.actions,
+        pot, owed, least, most, duel, last, habits,
+    )  # fmt: skip
 
 
 def _visible(hand: Hand, viewer: int | None) -> tuple[Card | None, ...]:
-    seen = (viewer, *hand.shown)
-    return tuple(card if seat in seen else None for seat, card in enumerate(hand.cards))
+    cards: list[Card | None] = [None] * len(hand.cards)
+    for seat in hand.shown if viewer is None else (viewer, *hand.shown):
+        cards[seat] = hand.cards[seat]
+    return tuple(cards)
 
 
 def _duel(duel: Duel, viewer: int | None) -> DuelView:

@@ -20,7 +20,7 @@ class LuckyOView(View, game="lucky-o", grammar=GRAMMAR):
 
 def look(state: State, seat: int | None, basics: Basics) -> LuckyOView:
     return LuckyOView(
-        **basics,
+        *basics,
         stock=len(state.stock),
         face_up=state.face_up,
         misses=state.misses,

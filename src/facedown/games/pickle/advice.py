@@ -4,7 +4,7 @@ import warnings
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from facedown.core.advice import Appraisal
+from facedown.core.advice import Appraisal, HinderedWarning
 from facedown.core.dice import Dice
 from facedown.core.moves import Move
 from facedown.core.options import Options
@@ -34,7 +34,7 @@ def _can_search() -> bool:
 
 def _as_medium(view: PickleView) -> Move:
     if (hindrance := kernel.hindrance()) and hindrance.lasting:
-        warnings.warn(hindrance.notice, RuntimeWarning, stacklevel=1)
+        warnings.warn(hindrance.with_remedy(), HinderedWarning, stacklevel=1)
     return medium(view, Dice(0, view))
 
 

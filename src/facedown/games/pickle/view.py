@@ -1,9 +1,9 @@
 """What a seat knows in Pickle."""
 
 from collections import Counter as Multiset
-from dataclasses import dataclass
 
 from facedown.core.cards import Card, Cards
+from facedown.core.frozen import frozen
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import Basics, View
 
@@ -14,7 +14,7 @@ from .state import Seat, State, Turn, present
 IMPOSSIBLE = "The cards in this view don't add up to a game of Pickle."
 
 
-@dataclass(frozen=True)
+@frozen
 class Player:
     """What everybody knows of a seat."""
 
@@ -25,7 +25,7 @@ class Player:
     turns: tuple[Turn, ...]  # Its latest, while it has held cards that nobody has seen.
 
 
-@dataclass(frozen=True)
+@frozen
 class PickleView(View, game="pickle", grammar=GRAMMAR):
     setting_up: bool
     hand: Cards
@@ -45,7 +45,7 @@ def look(state: State, seat: int | None, basics: Basics) -> PickleView:
     if seat is not None and state.sealed and state.sealed[seat]:
         seats[seat] = trade(seats[seat], state.sealed[seat])  # Only its owner sees a sealed trade.
     return PickleView(
-        **basics,
+        *basics,
         setting_up=bool(state.sealed),
         hand=() if seat is None else seats[seat].hand,
         up=() if seat is None else present(seats[seat].up),

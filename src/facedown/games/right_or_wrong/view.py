@@ -19,7 +19,7 @@ class RightOrWrongView(View, game="right-or-wrong", grammar=GRAMMAR):
 
 def look(state: State, seat: int | None, basics: Basics) -> RightOrWrongView:
     return RightOrWrongView(
-        **basics, face_up=state.face_up, points=state.points, rounds=state.rounds, last=state.last
+        *basics, face_up=state.face_up, points=state.points, rounds=state.rounds, last=state.last
     )
 
 

@@ -24,7 +24,7 @@ class WaterSharksView(View, game="water-sharks", grammar=GRAMMAR):
 def look(state: State, seat: int | None, basics: Basics) -> WaterSharksView:
     mine = Seat() if seat is None else state.seats[seat]
     return WaterSharksView(
-        **basics,
+        *basics,
         deal=state.deal,
         places=row_length(state.deal),
         playing=tuple(number for number, other in enumerate(state.seats) if other.row),

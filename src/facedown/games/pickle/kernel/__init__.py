@@ -20,7 +20,7 @@ from typing import Any
 from facedown.core.advice import Hindrance
 
 MISSING = Hindrance(
-    "Pickle's expert plays as medium here, as it needs Numba: the 'fast' extra.", True
+    "Pickle's expert plays as medium here, as it needs Numba: the 'fast' extra.", True, "fast"
 )
 COMPILING = Hindrance("Pickle's expert plays as medium for a minute, while it is compiled.", False)
 BOTS = ("greedy", "random")  # Those that it can play whole games between.

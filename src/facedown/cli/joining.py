@@ -1,0 +1,79 @@
+"""`facedown join`."""
+
+import asyncio
+import getpass
+import secrets
+from contextlib import aclosing, suppress
+from typing import Annotated
+
+import typer
+
+import facedown
+from facedown.games.own_bots import Chooser, any_bot, is_own
+from facedown.room.names import LONGEST_NAME
+from facedown.terminal.client import Client, read_link, token_for
+from facedown.terminal.ink import say
+from facedown.terminal.remote import RemoteSeat
+from facedown.terminal.session import attend, first_to_end
+from facedown.terminal.stand_in import decline_to_host, play_for
+from facedown.terminal.transcript import Transcript
+
+from .arguments import BOTS_HELP, Pace, Plain, complete_bots, settle_pace
+from .preparing import prepare_kernel
+
+
+def join(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The table's link, from its host.")],
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="By default, your login or the bot's name.")
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LEVEL", help=f"Let a bot play. {BOTS_HELP}", autocompletion=complete_bots
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The bot's seed.")] = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Stop after so many games.")
+    ] = None,
+    pace: Pace = None,
+    plain: Plain = False,
+) -> None:
+    """Take a seat at a table in a room. Joining again by the same name finds the same seat."""
+    client, pause = Client(read_link(link)), settle_pace(pace, 0.8)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    chooser: Chooser | None = None if bot is None else any_bot(bot, seed)
+    if bot and client.link.watch:
+        raise ValueError("That link is for watching. A bot needs one without '/tv'.")
+    if bot and bot.strip().lower() == "expert":
+        for game in facedown.GAMES:
+            prepare_kernel(game)
+    name = _usual_name(bot) if name is None else name
+    seat = RemoteSeat(client, name, token_for(client.link, name), games)
+
+    async def visit() -> None:
+        async with aclosing(client):
+            await seat.arrive(must_sit=chooser is not None)
+            if chooser is None:
+                return await attend(seat, plain)
+            Transcript(seat, scripted=True, asked=False)
+            playing = play_for(seat, chooser, bot or "", seed, pause)
+            return await first_to_end(seat.run(), playing, decline_to_host(seat))
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(visit())
+    if seat.left:
+        say("You have given up your seat.")
+    elif seat.snapshot and seat.person:
+        say("Your seat is kept. The same command takes you back to it.")
+
+
+def _usual_name(bot: str | None) -> str:
+    if bot:
+        own = bot.rpartition(":")[2].replace("\\", "/").rpartition("/")[2].removesuffix(".py")
+        return (own if is_own(bot) else f"{bot.strip().capitalize()} bot")[:LONGEST_NAME]
+    try:
+        return getpass.getuser().capitalize()[:LONGEST_NAME]
+    except (OSError, KeyError):
+        return "Guest"
