@@ -1,4 +1,4 @@
-"""How long `import facedown` and the server take to start, beside peers. Medians of seven."""
+"""How long the library, the command and the server take to start. Medians of seven, with peers."""
 
 import socket
 import subprocess
@@ -20,10 +20,17 @@ uvicorn.run(app, port=int(sys.argv[-1]))
 
 
 def import_time(module: str) -> float:
+    """With every name, as facedown loads its games when the first is wanted."""
     script = (
-        f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+        f"from time import perf_counter as now; t = now()\nfrom {module} import *\nprint(now() - t)"
     )
     return float(subprocess.check_output([sys.executable, "-c", script]))
+
+
+def command_time(*arguments: str) -> float:
+    start = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - start
 
 
 def server_start(*arguments: str) -> tuple[float, float]:
@@ -52,6 +59,9 @@ def main() -> None:
         print(
             f"import {module:24} {1000 * median(import_time(module) for _ in range(RUNS)):5.0f} ms"
         )
+    for module in ("facedown", "pip"):
+        seconds = median(command_time("-m", module, "--help") for _ in range(RUNS))
+        print(f"{module + ' --help':31} {1000 * seconds:5.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         serve = ("-m", "facedown", "serve", "--db")
         starts = {

@@ -1,0 +1,61 @@
+"""What both kinds of environment need: dealing, rewards and drawing."""
+
+from collections.abc import Mapping, Sequence
+
+from facedown.core.errors import listed, quote
+from facedown.core.game import Game
+from facedown.core.view import View
+from facedown.games import DEFINITIONS, find
+from facedown.games.library import new
+
+from .spaces import layout
+
+RENDER_MODES = ["human", "ansi"]
+NOT_DEALT = "Call reset() first."
+
+
+class Episodes:
+    """A reward is a change in the game's measure, so an episode's rewards add up to its result."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None,
+        options: Mapping[str, object] | None,
+        render_mode: str | None,
+    ) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            modes = listed(map(repr, RENDER_MODES), "or")
+            raise ValueError(f"render_mode must be {modes}, not {quote(render_mode)}.")
+        self.layout = layout(game)
+        self.players, settled = find(game).settle(players, options)
+        self._chosen = dict(options or {})
+        opening = getattr(self.layout._encoding, "opening_score", None)
+        self.opening: float = opening(settled) if opening else 0.0
+
+    def deal(self, seed: int | None) -> Game:
+        return new(self.layout.game, self.players, self._chosen, seed)
+
+    def results(self, view: View) -> Sequence[float]:
+        """Every seat's so far, more being better. They are public, so any view will do."""
+        _, measure, fewer_is_better, is_score = DEFINITIONS[view.game].measure
+        if is_score:
+            return view.scores
+        return [
+            (-1 if fewer_is_better else 1) * measure(view, seat) for seat in range(view.players)
+        ]
+
+
+def render(view: View, mode: str | None) -> str | None:
+    """The terminal's table. Its "ansi" form has no color, so that it reads well anywhere."""
+    from facedown.terminal.ink import Ink
+    from facedown.terminal.layouts import table
+    from facedown.terminal.pages import as_lines
+    from facedown.terminal.pen import on_felt
+
+    if mode is None:
+        return None
+    ink = Ink.of_stdout() if mode == "human" else Ink("utf-8", color=False)
+    names = [f"player_{seat}" for seat in range(view.players)]
+    text = "\n".join(as_lines(on_felt(table(view, names, ink, 78, 24), 80), ink, 80, wrap=False))
+    return print(text, end="\n\n") if mode == "human" else text

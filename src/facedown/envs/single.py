@@ -1,0 +1,95 @@
+"""A Gymnasium environment: one seat, with bots in any others."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+import numpy as np
+
+from facedown.core.game import Game
+from facedown.games.own_bots import Chooser, any_bot, check_name, play_chosen
+
+from .episodes import NOT_DEALT, RENDER_MODES, Episodes, render
+from .spaces import Observation
+
+
+class SeatEnv(gymnasium.Env[Observation, Any]):
+    """Many learners know no masks, so an action that is masked out makes the first legal move."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        bots: str | Chooser = "medium",
+        seat: int | None = 0,
+        render_mode: str | None = None,
+    ) -> None:
+        self._episodes = Episodes(game, players, options, render_mode)
+        self.layout, self.render_mode = self._episodes.layout, render_mode
+        self.observation_space, self.action_space = self.layout._spaces()  # type: ignore[assignment]
+        if not isinstance(bots, str) and not hasattr(bots, "choose"):
+            raise ValueError("bots must be a level, a name like 'mybot.py:MyBot', or a bot.")
+        self._rival = check_name(bots, game) if isinstance(bots, str) else bots
+        self._seat = self._episodes.deal(0).view(seat).seat  # This refuses one that isn't there.
+        self._game: Game | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game in hand, for its record. It holds the hidden cards, so keep it from agents."""
+        if self._game is None:
+            raise gymnasium.error.ResetNeeded(NOT_DEALT)
+        return self._game
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        deal, luck, seat = map(int, self.np_random.integers(2**63, size=3))
+        players, rival = self._episodes.players, self._rival
+        self._game = self._episodes.deal(deal if seed is None else seed)
+        self.seat = seat % players if self._seat is None else self._seat
+        self._bots = [
+            any_bot(rival, luck) if isinstance(rival, str) else rival for _ in range(players)
+        ]
+        self._result = self._episodes.opening
+        return self._play_on()
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        game, index = self.game, self.layout._index(action)
+        if game.over:
+            raise gymnasium.error.ResetNeeded(f"The game is over. {NOT_DEALT}")
+        illegal = index not in self._moves
+        game.play(self.seat, self._moves[min(self._moves) if illegal else index])
+        observation, info = self._play_on()
+        before, self._result = self._result, self._episodes.results(self._view)[self.seat]
+        return (
+            observation,
+            float(self._result - before),
+            game.over,
+            False,
+            info | {"illegal": illegal},
+        )
+
+    def _play_on(self) -> tuple[Observation, dict[str, Any]]:
+        game = self.game
+        while game.to_act and self.seat not in game.to_act:
+            due = game.to_act[0]
+            play_chosen(game, due, self._bots[due], self._bots[due].choose(game.view(due)))
+        self._view = game.view(self.seat)
+        self._moves = self.layout.moves(self._view)
+        if self.render_mode == "human":
+            self.render()
+        observation = self.layout._observe(self._view, self._moves)
+        return observation, {"action_mask": observation["action_mask"].copy()}
+
+    def action_masks(self) -> np.ndarray[Any, Any]:
+        """The name that Stable-Baselines3's MaskablePPO looks for."""
+        mask = np.zeros(len(self.layout.actions), bool)
+        mask[list(self._moves)] = True
+        return mask
+
+    def render(self) -> Any:
+        return render(self.game.view(self.seat), self.render_mode)

@@ -1,0 +1,22 @@
+"""The Color Game as numbers."""
+
+from facedown.core.encoding import Field
+from facedown.core.moves import Move
+
+from .rules import BLACK, RED
+from .view import ColorGameView
+
+FIELDS = (
+    Field("red_left", 1, "Red cards in the deck, over 26."),
+    Field("black_left", 1, "Black cards in the deck, over 26."),
+)
+ACTIONS = (RED, BLACK)
+PAR_IS_EXACT = True
+
+
+def observe(view: ColorGameView) -> list[float]:
+    return [view.red_left / 26, view.black_left / 26]
+
+
+def choices(view: ColorGameView) -> dict[int, Move]:
+    return dict(enumerate(view.legal))
