@@ -1,0 +1,149 @@
+"""Every example in the docs and in `--help` is run, as it is written."""
+
+import doctest
+import json
+import re
+import runpy
+import shlex
+import sys
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import facedown
+from facedown import envs
+from facedown.cli import app
+from facedown.cli.commands import COMMANDS
+from tests.cli.test_starting import room
+from tests.support.server import play_out, until
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path.name: path.read_text(encoding="utf-8")
+    for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+}
+# The first is this very run, and the rest need a network. tests/server/test_sharing.py runs nginx.
+NOT_RUN = ("./test", ".venv/bin/pip install", "npm ci", "ssh ")
+
+
+def blocks(language):
+    pattern = re.compile(rf"^( *)```{language}\n(.*?)^\1```", re.DOTALL | re.MULTILINE)
+    return [
+        pytest.param(textwrap.dedent(found[2]), id=name)
+        for name, page in PAGES.items()
+        for found in pattern.finditer(page)
+    ]
+
+
+def command_lines():
+    lines = [line for block in blocks("sh") for line in block.values[0].splitlines()]
+    lines += app.info.epilog.splitlines()[2:]
+    lines += [
+        f"facedown {name} {rest}" for name, each in COMMANDS.items() for rest in each.examples
+    ]
+    tidy = (re.sub(r"^\./play", "facedown", re.sub(" +# .*", "", line).strip()) for line in lines)
+    return [line for line in dict.fromkeys(tidy) if not line.startswith(NOT_RUN)]
+
+
+@pytest.fixture(autouse=True)
+def _the_files_that_the_docs_have_you_write(home):
+    for block in blocks("python"):
+        if named := re.match(r"# (\w+\.py)\n", block.values[0]):
+            (home / named[1]).write_text(block.values[0], encoding="utf-8")
+
+
+def test_no_example_is_in_a_language_that_nothing_runs():
+    languages = {name for page in PAGES.values() for name in re.findall(r"```(\w+)", page)}
+    assert languages == {"sh", "python", "pycon", "nginx"}
+
+
+@pytest.mark.parametrize("source", blocks("python"))
+def test_python(source):
+    exec(source, {"__name__": "__main__"})
+
+
+@pytest.mark.parametrize("session", blocks("pycon"))
+def test_what_python_prints(session):
+    example = doctest.DocTestParser().get_doctest(session, {}, "docs", None, 0)
+    assert doctest.DocTestRunner().run(example) == (0, session.count(">>>"))
+
+
+@pytest.mark.parametrize("line", command_lines())
+def test_command(line, home, here, server, monkeypatch, capfd):
+    program, *words = shlex.split(line)
+    if program == "python":
+        monkeypatch.setattr(sys, "argv", words)
+        runpy.run_path(str(ROOT / words[0]), run_name="__main__")
+        first, *_, last = map(float, re.findall(r"games: ([\d.]+)", capfd.readouterr().out))
+        assert first < 27 < 29.94 < last <= 30.04
+        assert (home / words[1]).read_bytes().startswith(b"\x89PNG")
+    elif not words or words[0] == "serve" or words[0].startswith("-"):
+        with room(home, *words, "--port", "0") as said:
+            assert "Press Ctrl-C" in said
+    elif words[0] == "join":
+        _join(words, here, server)
+    else:
+        monkeypatch.setenv("FACEDOWN_DB", str(server.db))
+        done = here(*_with_a_game_to_hand(words, here))
+        assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr
+
+
+def _with_a_game_to_hand(words, here):
+    here("play", "pickle")
+    here(
+        "play",
+        "blackwidowstar" if "play" in words else "color-game",
+        "--save",
+        "a.json",
+        typed="r\n" * 13,
+    )
+    seal = re.search("[0-9a-f]{64}", here("verify", "a.json").stdout)[0]
+    meant = {"FILE": "copy.db" if "backup" in words else "a.json", "SEAL": seal}
+    return [meant.get(word, word) for word in words] + ["--workers=1"] * ("simulate" in words)
+
+
+def _join(words, here, server):
+    host = server.open("pickle", 2)
+    words = [f"{server.url}/#/t/{host.code}" if word == "LINK" else word for word in words]
+
+    def deal():
+        until(lambda: (guest := host.get()["table"]["seats"][1]) and guest["connected"])
+        host.post("start")
+        return play_out(host)
+
+    with ThreadPoolExecutor() as pool:
+        game = pool.submit(deal) if "--bot" in words else None
+        assert here(*words, "--games=1", "--pace=0").returncode == 0
+    assert game.result()["over"] if game else host.get()["table"]["seats"][1]["name"] == "Sam"
+
+
+def test_the_tutorials_bot_beats_easy_by_as_much_as_it_says(here):
+    line = re.search("facedown (simulate pickle --bots mybot.*)", PAGES["tutorial.md"])[1]
+    mine = json.loads(here(*line.split(), "--json", "--workers=1").stdout)["bots"][0]
+    assert f"It wins {mine['win_rate']:.1%}." in PAGES["tutorial.md"]
+    assert mine["win_interval"][0] > 0.5
+
+
+@pytest.mark.parametrize("game_id", facedown.GAMES)
+def test_each_layout_is_documented_as_it_is(game_id):
+    layout = envs.layout(game_id)
+    section = PAGES["environments.md"].split(f"### {facedown.GAMES[game_id].name}\n")[1]
+    for field in layout._encoding.FIELDS:
+        at = layout.fields[field.name]
+        span = f"{at.start}{f'–{at.stop - 1}' * (field.size > 1)}"
+        assert f"| {span} | `{field.name}` | {field.meaning} |" in section.split("###")[0]
+
+
+def test_links_between_pages_lead_somewhere():
+    for name, page in PAGES.items():
+        folder = ROOT if name == "README.md" else ROOT / "docs"
+        for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page):
+            path = folder / (target or name)
+            assert path.exists(), (name, target)
+            if heading:
+                titles = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+                assert heading in [
+                    re.sub(r"[^\w -]", "", t.lower()).replace(" ", "-") for t in titles
+                ]
