@@ -1,6 +1,6 @@
 """Learn the Color Game from rewards alone, and plot the progress against the exact optimum.
 
-It needs the `rl` and `plot` extras:  python examples/learn_color_game.py curve.png
+It needs the `rl` extra:  python examples/learn_color_game.py curve.png
 """
 
 import argparse
@@ -62,7 +62,7 @@ def grade(learner: Learner) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("picture", nargs="?", default="color-game.png")
-    parser.add_argument("--games", type=int, default=3000, help="How many to practice on.")
+    parser.add_argument("--games", type=int, default=10_000, help="How many to practice on.")
     asked = parser.parse_args()
     env, learner = gymnasium.make("facedown/ColorGame-v0"), Learner()
     luck, best = np.random.default_rng(1), envs.best_score("color-game", players=1)

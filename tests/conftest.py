@@ -61,6 +61,14 @@ def pytest_sessionstart(session):
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="Fail if any test is skipped.")
+    parser.addoption("--slow", action="store_true", help="Run the slow tests, and no others.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Tests that are asked for by file or by name run whether they are slow or not."""
+    if config.getoption("--slow") or not (config.option.file_or_dir or config.option.keyword):
+        slow = config.getoption("--slow")
+        items[:] = [item for item in items if bool(item.get_closest_marker("slow")) == slow]
 
 
 def _skipped(config):
@@ -69,6 +77,8 @@ def _skipped(config):
 
 
 def pytest_terminal_summary(terminalreporter, config):
+    if not (config.getoption("--slow") or config.option.file_or_dir or config.option.keyword):
+        terminalreporter.line("The slow tests were left out. To run those: ./test --slow")
     if skipped := _skipped(config):
         terminalreporter.section(f"{len(skipped)} TESTS DID NOT RUN", "!", red=True, bold=True)
         for reason in sorted({report.longrepr[2] for report in skipped}):

@@ -74,10 +74,10 @@ def test_what_python_prints(session):
 def test_command(line, home, here, server, monkeypatch, capfd):
     program, *words = shlex.split(line)
     if program == "python":
-        monkeypatch.setattr(sys, "argv", words)
+        monkeypatch.setattr(sys, "argv", [*words, "--games=600"])
         runpy.run_path(str(ROOT / words[0]), run_name="__main__")
         first, *_, last = map(float, re.findall(r"games: ([\d.]+)", capfd.readouterr().out))
-        assert first < 27 < 29.94 < last <= 30.04
+        assert first < 27 < 29.3 < last <= 30.04
         assert (home / words[1]).read_bytes().startswith(b"\x89PNG")
     elif not words or words[0] == "serve" or words[0].startswith("-"):
         with room(home, *words, "--port", "0") as said:

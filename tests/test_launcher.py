@@ -44,6 +44,7 @@ def play(project, python=sys.executable):
     return done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_it_recovers_from_a_failed_install_and_notices_changed_dependencies(project):
     (project / "broken").touch()
     assert "The install failed" in play(project)

@@ -97,6 +97,7 @@ def test_a_scheduler_that_is_not_there_is_named():
     assert (done.returncode, done.stderr) == (2, f"No Dask scheduler answers at '{address}'.\n")
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_same_result():
     distributed = pytest.importorskip("distributed")
     line = "color-game --bots easy,medium --games 600 --seed 2"

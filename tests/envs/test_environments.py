@@ -167,6 +167,17 @@ def test_a_policy_takes_a_seat(game_id):
     assert game.moves
 
 
+def test_pictures_keep_one_size_so_that_they_make_a_video():
+    env, luck = envs.aec("pickle", 8, render_mode="rgb_array"), Random(1)
+    env.reset(seed=1)
+    pictures = []
+    for _ in range(20):
+        pictures.append(env.render())
+        env.step(masked(env.last()[0], luck))
+    assert {picture.shape for picture in pictures} == {(400, 800, 3)}
+    assert len({picture.tobytes() for picture in pictures}) == 20
+
+
 def test_a_policy_that_ignores_the_mask_is_told():
     with pytest.warns(UserWarning, match="action_mask"):
         move = envs.as_bot(lambda seen: 4).choose(facedown.new("blackwidowstar").view(0))

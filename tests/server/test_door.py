@@ -100,6 +100,7 @@ def test_the_caps_can_be_lifted(server):
     assert {Client(server, "AAAAAA").request("GET").status_code for _ in range(250)} == {404}
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_fault(server, tmp_path):
     """Once with made-up codes, and once as the host of a real table."""
     host = server.open("pickle", 8)

@@ -81,6 +81,13 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(here, home):
     assert (done.returncode, "is saved" in done.stdout) == (2, False)
 
 
+@at_a_terminal
+def test_a_record_sent_down_a_pipe_is_sent_once():
+    done = run("play", "color-game", "--save", "/dev/stdout", typed="r\n")
+    (record,) = (line for line in done.stdout.splitlines() if line.startswith("{"))
+    assert len(facedown.loads(record).moves) == 4
+
+
 def test_the_impatient_turn_the_rest_even_without_unicode():
     done = run("play", "blackwidowstar", typed="hearts\n\nrest\n", PYTHONIOENCODING="ascii")
     assert "Game over." in done.stdout

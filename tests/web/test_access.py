@@ -24,6 +24,7 @@ AUDIT = """async ([themes, strict]) => {
   return found;
 }"""
 
+pytestmark = pytest.mark.slow
 needs_axe = pytest.mark.skipif(
     not AXE.exists(), reason="axe-core is missing. Run `npm ci` to get it."
 )

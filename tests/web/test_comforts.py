@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import tap_on
@@ -44,6 +45,7 @@ def test_between_hands_no_hand_is_in_the_page(server, visit):
     expect(page.get_by_role("button", name="show my cards")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_shared_device_finishes_a_game_and_deals_again(server, visit):
     page = pass_round(visit(server.url), "Color Game")
     tap_on([page])

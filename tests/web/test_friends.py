@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import facedown
@@ -36,6 +37,7 @@ def hurry(server, pages):
         page.go_back()
 
 
+@pytest.mark.slow
 def test_four_friends_and_a_bot_finish_pickle_through_a_kill_and_a_sleep(tmp_path, visit):
     with Server(tmp_path, *QUICK) as server:
         host = visit(server.url)

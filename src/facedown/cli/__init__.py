@@ -44,7 +44,8 @@ def main() -> None:
     try:
         sys.exit(app(arguments, prog_name="facedown", standalone_mode=False))
     except typer.TyperException as mistake:
-        print(f"{mistake.format_message().rstrip('.')}. See 'facedown --help'.", file=sys.stderr)
+        said = f"{mistake.format_message().rstrip('.')}.".replace("?.", "?")
+        print(f"{said} See 'facedown --help'.", file=sys.stderr)
         sys.exit(2)
     except ValueError as mistake:
         from facedown.terminal.ink import Ink

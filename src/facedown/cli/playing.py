@@ -46,7 +46,7 @@ def play(
         str | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=complete_games)
     ] = None,
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="With --resume, a record to go on with.")
+        Path | None, typer.Argument(metavar="FILE", help="With --resume, a record to go on with.")
     ] = None,
     players: Players = None,
     option: OptionTexts = None,
@@ -75,7 +75,7 @@ def play(
     if resume:
         if option or preset or players is not None or seed is not None:
             raise ValueError("A resumed game keeps its players, options and seed. Leave those out.")
-        sitting = _resumed(game, file or (save if save and save.exists() else None), bots)
+        sitting = _resumed(game, file or (save if save and save.is_file() else None), bots)
     elif game is None or file:
         games = ", ".join(facedown.GAMES)
         raise ValueError(f"Name one GAME, or give --resume. The games are {games}.")
@@ -145,30 +145,31 @@ def _play(sitting: Sitting, copy: Path | None, pace: float, plain: bool) -> None
         try:
             sitting.save()
         finally:
-            if copy:
+            if copy and (copy.is_file() or not copy.exists()):
                 copy.write_text(sitting.to_json(), encoding="utf-8")
 
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(attend(LocalSeat(game, bots, pace, keep), plain))
     except BotError as error:
-        again = f"give --seed {seed} and make the same moves, or" if seed is not None else "run"
+        again = f"give --seed {seed} and make the same moves, or " * (seed is not None)
         raise BotError(
-            f"{error}\n\nThat was move {len(game.moves) + 1}. To repeat it, {again} "
-            f"go on from just before it: {launcher()} play {game.id} --resume"
+            f"{error}\n\nThat was move {len(game.moves) + 1}. To repeat it, {again}go on from "
+            f"just before it: {launcher()} play {game.id} --resume"
         ) from None
     _part(sitting, copy)
 
 
 def _part(sitting: Sitting, copy: Path | None) -> None:
-    """Say only what is so: a save may have failed."""
+    """One last save, so that what is said of it is so."""
     game, path = sitting.game, copy or sitting.path
     try:
-        kept = path.read_text(encoding="utf-8") == sitting.to_json()
-    except OSError:
-        kept = False
-    if not kept and (copy is None or copy.is_file() or not copy.exists()):
-        raise ValueError(f"The game could not be saved in {path}.")
+        if copy:
+            copy.write_text(sitting.to_json(), encoding="utf-8")
+        else:
+            sitting.save()
+    except OSError as error:
+        raise ValueError(f"The game could not be saved in {path}: {error.strerror}.") from None
     if copy:
         say(f"The record is in {copy}", wrap=False)
     if game.over:

@@ -63,7 +63,7 @@ def serve(
 
 def backup(
     file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="By default, a dated file right here.")
+        Path | None, typer.Argument(metavar="FILE", help="By default, a dated file right here.")
     ] = None,
     db: Database = None,
 ) -> None:

@@ -1,6 +1,7 @@
 """What both kinds of environment need: dealing, rewards and drawing."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from facedown.core.errors import listed, quote
 from facedown.core.game import Game
@@ -10,7 +11,8 @@ from facedown.games.library import new
 
 from .spaces import layout
 
-RENDER_MODES = ["human", "ansi"]
+RENDER_MODES = ["human", "ansi", "rgb_array"]
+COLUMNS, ROWS = 80, 20
 NOT_DEALT = "Call reset() first."
 
 
@@ -46,16 +48,21 @@ class Episodes:
         ]
 
 
-def render(view: View, mode: str | None) -> str | None:
+def render(view: View, mode: str | None) -> Any:
     """The terminal's table. Its "ansi" form has no color, so that it reads well anywhere."""
     from facedown.terminal.ink import Ink
     from facedown.terminal.layouts import table
-    from facedown.terminal.pages import as_lines
-    from facedown.terminal.pen import on_felt
+    from facedown.terminal.pages import as_lines, console
+    from facedown.terminal.pen import GAP, on_felt
 
     if mode is None:
         return None
-    ink = Ink.of_stdout() if mode == "human" else Ink("utf-8", color=False)
-    names = [f"player_{seat}" for seat in range(view.players)]
-    text = "\n".join(as_lines(on_felt(table(view, names, ink, 78, 24), 80), ink, 80, wrap=False))
+    ink = Ink.of_stdout() if mode == "human" else Ink("utf-8", color=mode == "rgb_array")
+    block = table(view, [f"player_{seat}" for seat in range(view.players)], ink, COLUMNS, ROWS)
+    if mode == "rgb_array":
+        from .picture import pixels
+
+        block = [*GAP * ((ROWS - len(block)) // 2), *block, *GAP * ROWS][:ROWS]
+        return pixels(on_felt(block, COLUMNS), console(ink, COLUMNS))
+    text = "\n".join(as_lines(on_felt(block, COLUMNS), ink, COLUMNS, wrap=False))
     return print(text, end="\n\n") if mode == "human" else text

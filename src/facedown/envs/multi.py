@@ -23,6 +23,7 @@ class TableEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.metadata = {
             "name": f"{self.layout.game.replace('-', '_')}_v0",
             "render_modes": RENDER_MODES,
+            "render_fps": 2,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(episodes.players)]
@@ -103,7 +104,7 @@ class TableEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             return self.layout._observe(self._view, self._moves)
         return self.layout._observe(game.view(seat), {})
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return render(self.game.view(self._seats[self.agent_selection]), self.render_mode)
 
     def close(self) -> None:

@@ -135,7 +135,10 @@ class Pen:
         ]
         rows = [filling * width] * height
         rows[height // 2] = label.center(width, " " if label and self._solid else filling)
-        return self._framed(rows, size, "bold color(231)" if label else pigment, paper)
+        block = self._framed(rows, size, pigment, paper)
+        if label and self.ink.color:
+            block[len(block) // 2].stylize("bold color(231)")
+        return block
 
     def _framed(self, rows: list[str], size: int, pigment: str, paper: str) -> Block:
         width = len(rows[0])
