@@ -6,6 +6,7 @@ from typing import Any
 
 from facedown.core.cards import Cards
 from facedown.core.options import Options
+from facedown.core.prepared import prepared
 from facedown.core.report import Report, read_cards
 from facedown.games import find
 
@@ -15,12 +16,18 @@ def _report(game: str, players: int, options: Options, cards: Cards | None) -> R
     return find(game).solver().report(players, options, cards)
 
 
+def label(game: str, players: int, options: Options) -> str:
+    return " ".join(map(str, (game, players, *options.values())))
+
+
 def odds(
     game: str, players: object = None, options: object = None, cards: str = ""
 ) -> dict[str, Any]:
     definition = find(game)
     info, asked = definition.info, read_cards(cards) or None
     seats, chosen = definition.settle(players, options)
+    if not asked and (found := prepared("odds").get(label(info.id, seats, chosen))):
+        return dict(found)
     report = _report(info.id, seats, chosen, asked)
     if asked and report.question is None:
         raise ValueError(f"The odds of {info.name} take no cards.")

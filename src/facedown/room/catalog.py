@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from facedown.games import LISTED
+from facedown.games import LISTED, find
 from facedown.games.bots import LEVELS
 
 REACTIONS = ("Well played!", "Ouch!", "So close!", "Lucky!", "Take your time.", "Good game!")
@@ -29,3 +29,10 @@ def catalog() -> dict[str, Any]:
         "levels": LEVELS,
         "reactions": REACTIONS,
     }
+
+
+def rule_page(game: str) -> dict[str, str]:
+    from markdown_it import MarkdownIt
+
+    text = find(game).info.rules
+    return {"markdown": text, "html": MarkdownIt("js-default").render(text)}

@@ -86,7 +86,7 @@ def _start(table: Table, entry: Entry) -> Table:
     key = bytes.fromhex(entry["key"])
     game = Game(find(table.game), len(table.seats), table.options, key, revision=entry["rules"])
     match = Match(entry["id"], game, hashlib.sha256(key).hexdigest(), 0, entry["at"])
-    return _tally(table._replace(match=match), match)
+    return _tally(table._replace(match=match, day=entry.get("day")), match)
 
 
 def _move(table: Table, entry: Entry) -> Table:

@@ -9,6 +9,7 @@ from facedown.games import find
 from facedown.games.bots import NAMES, find_level
 
 from .commands import STAND_IN, checking_settings, departure, new_id
+from .daily import key_for
 from .fold import in_lobby
 from .names import read_names
 from .refusal import Refusal
@@ -39,7 +40,9 @@ def _new_bots(table: Table, wanted: int, level: object) -> list[dict[str, Any]]:
     return [{"id": new_id(table, n), "name": name, "level": level} for n, name in enumerate(names)]
 
 
-def start(table: Table, token: str | None, level: object, fill: bool) -> Entry:
+def start(
+    table: Table, token: str | None, level: object, fill: bool, day: str | None = None
+) -> Entry:
     """Deal. After a finished game this is a rematch, in which the next seat leads."""
     lobby = _lobby(table, token)
     definition = find(table.game)
@@ -49,10 +52,12 @@ def start(table: Table, token: str | None, level: object, fill: bool) -> Entry:
     bots = _new_bots(lobby, seats.count(None), level)
     spare = iter(bots)
     order = [person.id if person else next(spare)["id"] for person in seats]
+    key = make_key() if day is None else key_for(table.game, table.options, day)
     return {
         "kind": "start",
         "id": secrets.token_urlsafe(16),
-        "key": make_key().hex(),
+        "key": key.hex(),
+        **({} if day is None else {"day": day}),
         "rules": len(definition.revisions),
         "bots": bots,
         "order": order[1:] + order[:1] if table.match else order,

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from facedown.core.record import read_fields
 from facedown.core.words import Voice
 from facedown.games import find
 from facedown.games.library import loads
 
+from .daily import day_of
 from .names import names_in
 from .refusal import Refusal
 
@@ -29,6 +31,7 @@ def result(source: bytes, seat: int | None) -> dict[str, Any]:
         "verdict": definition.story.verdict(view, voice),
         "won": seat in game.winners,
         "value": None if seat is None else measure.of(view, seat),
+        "day": day_of(game, read_fields(source).get("day")),
         "unit": measure.unit,
         "fewer_is_better": measure.fewer_is_better,
     }

@@ -29,6 +29,7 @@ def public_part(table: Table, connected: Collection[int]) -> dict[str, Any]:
         "played": table.played,
         "roster": table.roster,
         "commitment": table.match and table.match.commitment,
+        "day": table.match and table.day,
         "notice": _notice(table),
     }
 
@@ -95,6 +96,7 @@ def scene(table: Table, seat: int | None) -> dict[str, Any]:
 
 
 def finished_record(table: Table, match: Match) -> str:
-    names: dict[str, Any] = {"names": table.names}
-    names |= {"roster": table.roster} if table.roster else {}
-    return to_json(json.loads(match.game.record().to_json()) | names)
+    more: dict[str, Any] = {"names": table.names}
+    more |= {"roster": table.roster} if table.roster else {}
+    more |= {"day": table.day} if table.day else {}
+    return to_json(json.loads(match.game.record().to_json()) | more)

@@ -57,6 +57,7 @@ class Table(NamedTuple):
     last_finished: str | None = None  # A game's id.
     roster: tuple[str, ...] = ()  # The names of a group. Such a table has no spectators.
     coach: bool = False  # The host allows hints for all.
+    day: str | None = None  # Whose daily deal the latest game had, if it had one.
 
     @property
     def people(self) -> list[Person]:

@@ -13,6 +13,7 @@ from facedown.games.bots import bot
 
 from .commands import STAND_IN
 from .live import LiveTable
+from .pacing import USUAL_PACE, beats, next_bot
 from .refusal import Refusal
 from .table import Entry, Table
 
@@ -29,7 +30,7 @@ RETRY_SECONDS = 2
 class Timing:
     """In seconds."""
 
-    bot_pace: float = 0.9
+    bot_pace: float = USUAL_PACE
     host_absence: float = 30
     idle: float = 120
     expiry: float = 30 * 24 * 3600
@@ -53,27 +54,17 @@ class Turns:
         table, match = live.table, live.table.match
         if match is None or self._closed or not find(table.game).bots:
             return
-        due = match.game.to_act
-        bots = [seat for seat in due if (person := table.seats[seat]) and person.bot]
-        if bots:
-            # Bots that move at once take turns at it, as people would seem to.
-            seat, by, delay = bots[table.version % len(bots)], "bot", self._pause(live)
+        if (seat := next_bot(table)) is not None:
+            haste = 1 if live.watchers else UNWATCHED_HASTE
+            by, delay = "bot", self._timing.bot_pace * beats(table) * haste
         elif (deadline := table.deadline) is not None:
             grace = live.loaded + GRACE_SECONDS - time.monotonic() if live.restored else 0
-            seat, by, delay = due[0], "timer", max(deadline - time.time(), grace)
+            seat, by, delay = match.game.to_act[0], "timer", max(deadline - time.time(), grace)
         else:
             return
         live.turn = asyncio.get_running_loop().call_later(
             max(delay, at_least), lambda: self._spawn(self._move(live, table, seat, by))
         )
-
-    def _pause(self, live: LiveTable) -> float:
-        """Long enough for people to take in what the last move brought about."""
-        match, beats = live.table.match, find(live.table.game).beats
-        assert match
-        kinds = [event["kind"] for event in match.game.events(None, match.earlier_events)]
-        pause = max([beats[kind] for kind in kinds if kind in beats] or [1.0])
-        return self._timing.bot_pace * pause * (1 if live.watchers else UNWATCHED_HASTE)
 
     async def _move(self, live: LiveTable, table: Table, seat: int, by: str) -> None:
         person = table.seats[seat]

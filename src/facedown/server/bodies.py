@@ -41,6 +41,7 @@ class Start(Body):
         default=None, description="The level of the bots that fill free seats."
     )
     fill: bool = Field(default=True, description="If false, free seats are taken away instead.")
+    day: str | None = Field(default=None, description="A solitaire's deal of this day: YYYY-MM-DD.")
 
 
 class NewMove(Body):

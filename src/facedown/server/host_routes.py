@@ -26,7 +26,7 @@ async def start(request: Request, code: str, body: bodies.Start | None = None) -
     """Deal, with bots in the free seats. After a game this is a rematch, with the lead rotated."""
     body = body or bodies.Start()
     level = "medium" if body.bots is None else body.bots
-    return await _do(request, code, hosting.start, level, body.fill)
+    return await _do(request, code, hosting.start, level, body.fill, body.day)
 
 
 @router.post("/setup")

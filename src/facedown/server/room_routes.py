@@ -5,8 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from facedown.games import find
-from facedown.room.catalog import catalog
+from facedown.room.catalog import catalog, rule_page
 from facedown.room.refusal import Refusal
 
 from .context import context_of, json_response
@@ -37,13 +36,10 @@ async def get_catalog() -> dict[str, Any]:
 @router.get("/rules/{game}")
 def get_rules(game: str) -> dict[str, str]:
     """A game's rule page."""
-    from markdown_it import MarkdownIt
-
     try:
-        text = find(game).info.rules
+        return rule_page(game)
     except ValueError as error:
         raise Refusal("no_such_game", str(error)) from None
-    return {"markdown": text, "html": MarkdownIt("js-default").render(text)}
 
 
 @router.get("/games/{game_id}/record")

@@ -8,7 +8,8 @@ from facedown.core.moves import Move
 from facedown.core.options import Options
 from facedown.core.words import count, percent, signed
 
-from .betting import FOLD, MOST_BETS, Round
+from . import solutions
+from .betting import FOLD, Round
 from .chances import VALUES, showdown_chance
 from .outlook import Outlook, winning_chance
 from .reading import opening, read_hand
@@ -31,8 +32,12 @@ def _judge(view: GuessThatCardView) -> Judgement:
     assert view.card
     assert view.seat is not None
     value, start = view.card.value, opening(view)
-    if len(start.still_in) == 2 and start.limit:
-        return _from_equilibrium(view, value, start)
+    if (
+        len(start.still_in) == 2
+        and start.limit
+        and (solved := _from_equilibrium(view, value, start))
+    ):
+        return solved
     betting, ranges = read_hand(view, value)
     outlook = Outlook(betting, view.seat, value, ranges, view.habits)
     gains = {move: outlook.gain(move) for move in view.legal}
@@ -40,22 +45,21 @@ def _judge(view: GuessThatCardView) -> Judgement:
     return Judgement(gains, {best: 1.0}, winning_chance(value, list(ranges.values())))
 
 
-def _from_equilibrium(view: GuessThatCardView, value: int, start: Round) -> Judgement:
-    from .equilibrium import solve
-
+def _from_equilibrium(view: GuessThatCardView, value: int, start: Round) -> Judgement | None:
     options, leader = view.options, view.actions[0].seat if view.actions else view.seat or 0
     first, second = (
         start.seats[seat].chips + start.seats[seat].ante
         for seat in sorted(start.still_in, key=lambda seat: seat != leader)
     )
-    solution = solve((first, second), options)
+    if not (solution := solutions.solution((first, second), options)):
+        return None
     choice, row = (
         solution.choices[tuple(action.move for action in view.actions)],
         VALUES.index(value),
     )
     to_come = range(view.hand_number, options["hands"])
     leads = [min(start.still_in, key=lambda s: (s - hand) % view.players) for hand in to_come]
-    deepest = options["ante"] + MOST_BETS * options["bet"]
+    deepest = solutions.deepest(options)
     return Judgement(
         {move: float(gains[row]) for move, gains in choice.gains.items()},
         {move: float(weights[row]) for move, weights in choice.weights.items() if weights[row]},

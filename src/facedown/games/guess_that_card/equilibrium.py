@@ -5,7 +5,6 @@ Player 0 speaks first. Each array has a row for each of a player's 13 values.
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,28 +13,16 @@ from scipy.optimize import linprog
 from facedown.core.moves import Move
 from facedown.core.options import Options
 
-from .betting import MOST_BETS, Round, ante_up, choice, next_speaker, speak
+from .betting import Round, ante_up, choice, next_speaker, speak
 from .chances import VALUES, head_to_head
+from .solutions import Choice, History, Solution, deepest
 
-History = tuple[Move, ...]
 Array = NDArray[np.float64]
 
 N = len(VALUES)
 DEALS = 16 - 4 * np.eye(N)  # Of each pair of values.
 EDGE = np.array([[2 * head_to_head(mine, theirs) - 1 for theirs in VALUES] for mine in VALUES])
 TREMBLE = 1e-6
-
-
-class Choice(NamedTuple):
-    """By move, at one point of the betting."""
-
-    weights: dict[Move, Array]
-    gains: dict[Move, Array]  # The chips that the speaker can expect from the whole hand.
-
-
-class Solution(NamedTuple):
-    value: float  # To player 0.
-    choices: dict[History, Choice]
 
 
 def _tree(
@@ -101,7 +88,7 @@ def _maximin(mine: _Plans, theirs: _Plans, payoffs: Array, tremble: float) -> tu
 
 def solve(chips: tuple[int, int], options: Options) -> Solution:
     """`chips` are as they were before the antes."""
-    most = options["ante"] + MOST_BETS * options["bet"]
+    most = deepest(options)
     return _solve((min(chips[0], most), min(chips[1], most)), options["ante"], options["bet"])
 
 

@@ -1,12 +1,16 @@
 """Guess That Card's odds, all exact."""
 
+from dataclasses import replace
+
 from facedown.core.cards import RANKS, Cards
 from facedown.core.errors import listed
 from facedown.core.options import Options
+from facedown.core.prepared import NO_SERVER
 from facedown.core.report import Chart, Figure, Report, series
 
 from .chances import VALUES, showdown_chance
-from .equilibrium import History, Solution, solve
+from .solutions import History, Solution
+from .solutions import solution as solve
 
 
 def _strategy(solution: Solution, history: History) -> Chart:
@@ -64,7 +68,11 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
     figures = (
         Figure("best", f"Chance of the best card, the {best}", max(chances), "percent"),
         Figure("fair", "Chance of an average card", 1 / players, "percent"),
-        Figure("first", "Chips a limit hand for the first of two to speak", solution.value),
     )
+    if solution is None:
+        lack = f" Two players' best strategy at these stakes {NO_SERVER}."
+        return Report(figures, (here, replace(every, text=every.text + lack)))
+    first = Figure("first", "Chips a limit hand for the first of two to speak", solution.value)
     points = sorted(solution.choices, key=len)
-    return Report(figures, (here, every, *(_strategy(solution, point) for point in points)))
+    strategies = (_strategy(solution, point) for point in points)
+    return Report((*figures, first), (here, every, *strategies))

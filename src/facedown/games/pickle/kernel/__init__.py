@@ -18,10 +18,12 @@ from pathlib import Path
 from typing import Any
 
 from facedown.core.advice import Hindrance
+from facedown.core.prepared import NO_SERVER
 
 MISSING = Hindrance(
     "Pickle's expert plays as medium here, as it needs Numba: the 'fast' extra.", True, "fast"
 )
+IN_A_BROWSER = Hindrance(f"Pickle's expert, with its hints and reviews, {NO_SERVER}.", True)
 COMPILING = Hindrance("Pickle's expert plays as medium for a minute, while it is compiled.", False)
 BOTS = ("greedy", "random")  # Those that it can play whole games between.
 
@@ -115,7 +117,7 @@ def compile_in_background() -> None:
 
 def hindrance() -> Hindrance | None:
     if not available():
-        return MISSING
+        return IN_A_BROWSER if sys.platform == "emscripten" else MISSING
     return COMPILING if _compilers and _compilers[0].poll() is None else None
 
 
