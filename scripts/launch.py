@@ -101,7 +101,7 @@ def run(command: list[str], failure: str) -> None:
 def main(job: str = "play", *arguments: str) -> None:
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Facedown needs Python 3.11 or later: https://www.python.org/downloads/")
-    jobs = {"play": set(), "test": {"test"}, "lint": {"test", "lint"}}
+    jobs = {"play": set(), "site": set(), "test": {"test"}, "lint": {"test", "lint"}}
     if job not in jobs:
         sys.exit(f"Say one of {', '.join(jobs)}, not {job!r}.")
     sound, present = installed()
@@ -116,6 +116,9 @@ def main(job: str = "play", *arguments: str) -> None:
     if job == "test":
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    elif job == "site":
+        os.environ["PYTHONPATH"] = str(ROOT)
+        command = [str(PYTHON), "-P", "-m", "scripts.site"]
     else:
         os.environ["FACEDOWN_LAUNCHER"] = (
             "py scripts\\launch.py play" if os.name == "nt" else "./play"

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+import facedown
 from tests.support.server import Client
 
 STEADY_MS = 650
@@ -34,3 +35,25 @@ def steadily(page):
         STEADY_MS,
     )
     return page
+
+
+def ask(page, path, body=None):
+    """A request through the page's own transport, from the seat that it used last."""
+    return page.evaluate(
+        """async ([path, body]) => {
+          const { request } = await import(new URL("js/transport.js", document.baseURI));
+          const { seats } = await import(new URL("js/storage.js", document.baseURI));
+          const [code, seat] = seats()[0] ?? [];
+          return request(path.replace("CODE", code), { token: seat?.token, body: body ?? undefined });
+        }""",
+        [path, body],
+    )
+
+
+def play_through(page):
+    """Finish that seat's game with the medium bot's moves, with no drawing to wait for."""
+    bot, now = facedown.bot("medium"), ask(page, "tables/CODE")
+    while not now["over"]:
+        move = bot.choose(facedown.View.from_json(now["view"]))
+        now = ask(page, "tables/CODE/moves", {"move": move, "decision": now["decision"]})
+    return now

@@ -37,6 +37,8 @@ async function route() {
       await (await import("./study/odds.js")).oddsPage(root, catalog, parts[0], signal);
     else if (page === "review")
       await (await import("./study/opening.js")).reviewScreen(root, parts, signal);
+    else if (page === "deal")
+      await (await import("./daily/screen.js")).dailyScreen(root, catalog, parts, signal);
     else home(root, catalog);
   } catch (error) {
     problem(root, error);

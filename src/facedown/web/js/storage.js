@@ -9,6 +9,7 @@
  * @property {string | null} [kept] The id of the latest game that went into the history.
  * @property {Record<number, string>} [tokens] By person, where several share this device.
  * @property {string} [group] The group whose game this is.
+ * @property {string | null} [day] Whose daily deal is being played.
  * @property {boolean} [dismissed] The group has gone on from this game's results.
  */
 

@@ -89,6 +89,7 @@ export interface Snapshot {
     played: number;
     roster: string[];
     commitment: string | null;
+    day: string | null;
     notice: string | null;
   };
 }

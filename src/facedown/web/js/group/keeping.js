@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { linkRow } from "../lobby/invitation.js";
+import { serverless } from "../serverless.js";
 import { recall, remember } from "../storage.js";
 import { request } from "../transport.js";
 
@@ -25,6 +26,8 @@ export async function saveGroup(id, names) {
 
 /** @param {Group} group */
 export function bookmarkNote({ id }) {
+  if (serverless)
+    return h(".bookmark", null, h("p", null, "These names are kept on this device for next time."));
   return h(
     ".bookmark",
     null,

@@ -3,6 +3,7 @@
 import { fieldOf, h, patch } from "../dom.js";
 import { confirmFirst, download, toast } from "../notices.js";
 import { masthead } from "../screens/masthead.js";
+import { serverless } from "../serverless.js";
 import { addressOf, keepSeat, remember, seats } from "../storage.js";
 import { RoomError, request } from "../transport.js";
 import { count, listed } from "../words.js";
@@ -175,9 +176,15 @@ export async function myGames(root, catalog) {
 
   function erase() {
     const warning =
-      "Your history and bests go from this browser for good. Export them first to keep a copy. Unfinished games stay.";
+      "Your history, bests and streaks go from this browser for good. Export them first to keep a copy. Unfinished games stay.";
     confirmFirst("Erase your finished games?", warning, "Erase", async () => {
       await eraseGames().catch(toast);
+      if (serverless) {
+        const { Store } = await import("../pocket/store.js");
+        await new Store()
+          .erase(seats().flatMap(([code, { over }]) => (over ? code : [])))
+          .catch(() => {});
+      }
       remember("seats", Object.fromEntries(seats().filter(([, seat]) => !seat.over)));
       report = "Your finished games are erased.";
       draw();

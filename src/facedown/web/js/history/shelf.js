@@ -6,11 +6,15 @@ import { request } from "../transport.js";
 
 /**
  * @typedef {{ game: string, name: string, players: number, options: Options, verdict: string,
- *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean }} Result
+ *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean,
+ *   day?: string | null }} Result
  * @typedef {{ at: number, seat: number | null, record: Record<string, unknown> }} Played
  *   `seat` is null where several people shared the device.
  * @typedef {Played & { id: string, result: Result }} Kept
  */
+
+/** Those that the browser would not store. They can still be exported. @type {Map<string, Kept>} */
+const unsaved = new Map();
 
 /**
  * @template T
@@ -20,29 +24,35 @@ import { request } from "../transport.js";
  */
 function withGames(mode, use) {
   return new Promise((resolve, reject) => {
-    const fail = () =>
-      reject(new Error("This browser won't store games: its storage is full or turned off."));
     const opening = indexedDB.open("facedown", 1);
-    opening.onerror = fail;
+    opening.onerror = reject;
     opening.onupgradeneeded = () => opening.result.createObjectStore("games", { keyPath: "id" });
     opening.onsuccess = () => {
       const transaction = opening.result.transaction("games", mode);
       const work = use(transaction.objectStore("games"));
       transaction.oncomplete = () => resolve(work.result);
-      transaction.onabort = fail;
+      transaction.onabort = reject;
       opening.result.close();
     };
+  }).catch(() => {
+    throw new Error("This browser won't store games: its storage is full or turned off.");
   });
 }
 
 /** The latest first. */
 export async function keptGames() {
   /** @type {Kept[]} */
-  const games = await withGames("readonly", (store) => store.getAll());
-  return games.sort((a, b) => b.at - a.at);
+  const games = await withGames("readonly", (store) => store.getAll()).catch((error) => {
+    if (unsaved.size) return [];
+    throw error;
+  });
+  return [...games, ...unsaved.values()].sort((a, b) => b.at - a.at);
 }
 
-export const eraseGames = () => withGames("readwrite", (store) => store.clear());
+export function eraseGames() {
+  unsaved.clear();
+  return withGames("readwrite", (store) => store.clear());
+}
 
 /** The same game has the same id however it came. `crypto.subtle` isn't there over plain http. @param {Played} played */
 function idOf({ record: { game, decks, moves } }) {
@@ -61,10 +71,13 @@ function idOf({ record: { game, decks, moves } }) {
  */
 export async function keepGame({ at, seat, record }) {
   const id = idOf({ at, seat, record });
-  if (await withGames("readonly", (store) => store.count(id))) return false;
+  if (await withGames("readonly", (store) => store.count(id)).catch(() => 0)) return false;
   const result = await request(`records/result${seat === null ? "" : `?seat=${seat}`}`, {
     body: record,
   });
-  await withGames("readwrite", (store) => store.put({ id, at, seat, record, result }));
+  const kept = { id, at, seat, record, result };
+  unsaved.set(id, kept);
+  await withGames("readwrite", (store) => store.put(kept));
+  unsaved.delete(id);
   return true;
 }

@@ -2,6 +2,7 @@
 
 import { h, svg } from "../dom.js";
 import { toast } from "../notices.js";
+import { serverless, serverNote } from "../serverless.js";
 import { spaced } from "../words.js";
 
 /** @import { Connection } from "../table/connection.js" */
@@ -29,22 +30,23 @@ export function qrCode(rows, link) {
   );
 }
 
-/** @param {Event} event */
-async function copyLink(event) {
+/**
+ * Copy the field that stands before the button.
+ * @param {Event} event
+ * @param {string} what
+ */
+export async function copyField(event, what = "link") {
   const input = /** @type {HTMLInputElement} */ (
     /** @type {Element} */ (event.currentTarget).previousElementSibling
   );
   input.select();
   try {
     await navigator.clipboard.writeText(input.value);
-    toast("The link is copied.");
+    toast(`The ${what} is copied.`);
   } catch {
     // Over plain http there is no clipboard API.
-    toast(
-      document.execCommand("copy")
-        ? "The link is copied."
-        : "The link is selected. Copy it from there.",
-    );
+    const copied = document.execCommand("copy");
+    toast(`The ${what} is ${copied ? "copied." : "selected. Copy it from there."}`);
   }
 }
 
@@ -57,7 +59,7 @@ export function linkRow(link, label) {
     ".link-row",
     null,
     h("input", { readonly: true, value: link, "aria-label": label }),
-    h("button", { onclick: copyLink }, "Copy"),
+    h("button", { onclick: copyField }, "Copy"),
   );
 }
 
@@ -78,6 +80,7 @@ function howToShare() {
 
 /** @param {Connection} table */
 export function invitation(table) {
+  if (serverless) return serverNote("play with friends on their own phones");
   const found = table.invitation;
   const tv = `#/t/${table.code}/tv`;
   return h(

@@ -5,6 +5,7 @@ import { toast } from "../notices.js";
 import { nameField, select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
 import { rulesDialog } from "../screens/rules.js";
+import { levelsFor } from "../serverless.js";
 import { keepSeat, newToken, recall, remember, seatAt } from "../storage.js";
 import { seatButtons } from "../table/menu.js";
 import { count } from "../words.js";
@@ -38,8 +39,14 @@ function joinForm(table) {
 }
 
 /** @param {Connection} table */
-function botAdder(table) {
+function usualLevel({ catalog, game }) {
   const level = recall("level", "medium");
+  return levelsFor(catalog.levels, game).includes(level) ? level : "medium";
+}
+
+/** @param {Connection} table */
+function botAdder(table) {
+  const level = usualLevel(table);
   const choose = (/** @type {string} */ chosen) => {
     remember("level", chosen);
     table.redraw();
@@ -52,7 +59,7 @@ function botAdder(table) {
       "label",
       null,
       h("span.unseen", null, "Level of the next bot"),
-      select(table.catalog.levels, level, choose),
+      select(levelsFor(table.catalog.levels, table.game), level, choose),
     ),
   );
 }
@@ -63,7 +70,7 @@ function starter(table) {
     return h("button.primary", { onclick: () => table.send("return") }, "Take my seat back");
   if (!table.hosting) return h("p.waiting", null, `Waiting for ${table.host.name} to deal.`);
   const missing = table.game.least - table.people.length;
-  const onclick = () => table.send("start", { bots: recall("level", "medium"), fill: false });
+  const onclick = () => table.send("start", { bots: usualLevel(table), fill: false });
   const text =
     missing > 0
       ? "Deal, with a bot to play against"

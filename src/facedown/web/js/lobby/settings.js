@@ -2,6 +2,7 @@
 
 import { fieldOf, h } from "../dom.js";
 import { field, optionFields, select } from "../screens/fields.js";
+import { serverless } from "../serverless.js";
 
 /** @import { Connection } from "../table/connection.js" */
 
@@ -49,6 +50,6 @@ export function settings(table) {
     optionFields(table.game, table.snapshot.table.options, (options) =>
       table.send("setup", { options }),
     ),
-    table.game.most > 1 && [timerField(table), coachField(table)],
+    table.game.most > 1 && [!serverless && timerField(table), coachField(table)],
   );
 }

@@ -5,6 +5,7 @@ import { h, patch, submitted } from "../dom.js";
 import { icon } from "../icons.js";
 import { toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
+import { serverless } from "../serverless.js";
 import { seats } from "../storage.js";
 import { request } from "../transport.js";
 import { creditText, playersText } from "../words.js";
@@ -96,6 +97,12 @@ function tile(catalog, game) {
         "Play",
       ),
       game.most > 1 && link("With friends", `${name} with friends`, () => friendsDialog(game)),
+      game.most === 1 &&
+        h(
+          "a.link",
+          { href: `#/deal/${game.id}`, "aria-label": `Today's deal of ${name}` },
+          "Today's deal",
+        ),
       (game.most > 1 || game.options.length > 0) &&
         link("Options", `${name} options`, () => optionsDialog(catalog, game)),
       h("a.link", { href: `#/rules/${game.id}`, "aria-label": `${name} rules` }, "Rules"),
@@ -160,7 +167,7 @@ export function home(root, catalog) {
           icon("look"),
         ),
       ),
-      joinForm(),
+      !serverless && joinForm(),
     ),
     h(
       "main.home",

@@ -2,13 +2,14 @@
 
 import { h, submitted } from "../dom.js";
 import { dialog, toast } from "../notices.js";
+import { lacksExpert, levelsFor, serverNote } from "../serverless.js";
 import { keepSeat, recall, remember } from "../storage.js";
 import { request } from "../transport.js";
 import { field, optionFields, select } from "./fields.js";
 
 /** @import { Catalog, GameInfo, Options } from "../types.js" */
 
-/** @typedef {{ players: number, options: Options, bots: string }} Choice */
+/** @typedef {{ players: number, options: Options, bots: string, day?: string }} Choice */
 
 let busy = false;
 
@@ -32,13 +33,13 @@ export async function opening(work) {
  * @param {Choice} choice
  * @param {boolean} deal Whether to begin at once, or wait in the lobby.
  */
-export function openTable(game, { players, options, bots }, deal) {
+export function openTable(game, { players, options, bots, day }, deal) {
   opening(async () => {
     const body = { game: game.id, players, options, name: recall("name", "") || "Player" };
     /** @type {{ code: string, token: string }} */
     const { code, token } = await request("tables", { body });
-    keepSeat(code, { token, game: game.id });
-    if (deal) await request(`tables/${code}/start`, { token, body: { bots } });
+    keepSeat(code, { token, game: game.id, day });
+    if (deal) await request(`tables/${code}/start`, { token, body: { bots, day } });
     return code;
   });
 }
@@ -80,8 +81,9 @@ export function optionsDialog(catalog, game) {
         ),
         field(
           "Bots",
-          select(catalog.levels, choice.bots, (bots) => change({ bots })),
+          select(levelsFor(catalog.levels, game), choice.bots, (bots) => change({ bots })),
         ),
+        lacksExpert(game) && serverNote("play the expert, and have its hints and reviews"),
       ],
       optionFields(game, choice.options, (options) => change({ options })),
       h(".buttons", null, h("button.primary", { type: "submit" }, "Deal")),

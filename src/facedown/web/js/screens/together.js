@@ -3,6 +3,7 @@
 import { fieldOf, h, submitted } from "../dom.js";
 import { readNames } from "../names.js";
 import { dialog } from "../notices.js";
+import { serverless, serverNote } from "../serverless.js";
 import { keepSeat, recall, remember } from "../storage.js";
 import { request } from "../transport.js";
 import { listed } from "../words.js";
@@ -80,12 +81,14 @@ function passingDialog(game) {
         null,
         h("button.primary", { type: "submit", disabled: Boolean(fault) }, "Deal"),
       ),
+      serverless && serverNote("play with friends on their own phones"),
     );
   });
 }
 
 /** @param {GameInfo} game */
 export function friendsDialog(game) {
+  if (serverless) return passingDialog(game);
   const onsubmit = submitted((value) => {
     remember("name", value("name").trim());
     openTable(game, { players: game.most, options: {}, bots: "medium" }, false);

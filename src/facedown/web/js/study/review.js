@@ -6,6 +6,7 @@ import { linkRow } from "../lobby/invitation.js";
 import { dialog, toast } from "../notices.js";
 import { field, select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
+import { serverless } from "../serverless.js";
 import { request } from "../transport.js";
 import { decisionCard, decisionList, skillAndLuck } from "./marks.js";
 import { drawStill } from "./still.js";
@@ -133,7 +134,7 @@ export class Review {
     const { name, verdict } = this.#replay;
     return [
       h("div", null, h("h1", null, `Review of ${name}`), h("p", null, verdict)),
-      verdict && h("button", { onclick: () => this.#share().catch(toast) }, "Share"),
+      verdict && !serverless && h("button", { onclick: () => this.#share().catch(toast) }, "Share"),
     ];
   }
 

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce, toast } from "../notices.js";
 import { prefer, preferences } from "../preferences.js";
+import { lacksExpert } from "../serverless.js";
 
 /** @import { Advice, Child } from "../types.js" */
 /** @import { Connection } from "./connection.js" */
@@ -30,7 +31,7 @@ export class Coach {
 
   get #offered() {
     const { table, seat, over } = this.#table.snapshot;
-    return table.coached && seat !== null && !over;
+    return table.coached && !lacksExpert(this.#table.game) && seat !== null && !over;
   }
 
   get #key() {

@@ -139,6 +139,7 @@ export class Connection {
         token,
         game: snapshot.table.game,
         over: snapshot.over,
+        day: snapshot.table.day,
         ...(!snapshot.over && { kept: null }),
       });
     }

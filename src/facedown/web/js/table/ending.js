@@ -36,6 +36,13 @@ function offers(table) {
   const href = `#/review/${game_id}/${seat ?? 0}`;
   // Among friends it opens beside the table, so that a rematch isn't missed.
   const review = h("a.button", { href, target: table.company && "_blank" }, "Review");
+  const { day, game } = table.snapshot.table;
+  if (day && table.hosting)
+    return [
+      h("a.button.primary", { href: `#/deal/${game}/${day}` }, "Streak and sharing"),
+      review,
+      home("Other games"),
+    ];
   if (!table.hosting)
     return [review, h("p.tally", null, `${table.host.name} can deal again, or pick another game.`)];
   const bots = table.people.find((person) => !person.human)?.bot ?? "medium";

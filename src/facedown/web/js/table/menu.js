@@ -7,6 +7,7 @@ import { coachField, timerField } from "../lobby/settings.js";
 import { closeDialogs, confirmFirst, dialog, download, toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
 import { inForce } from "../screens/rule-sets.js";
+import { serverless } from "../serverless.js";
 import { keepSeat, newToken } from "../storage.js";
 import { spaced } from "../words.js";
 
@@ -93,7 +94,7 @@ export function claimDialog(table) {
 /** The buttons for one's own seat, in the lobby and in the menu. @param {Connection} table */
 export function seatButtons(table) {
   const { me } = table;
-  if (table.shared || table.passing) return null;
+  if (table.shared || table.passing || serverless) return null;
   if (!me) return h("button", { onclick: () => claimDialog(table) }, "I have a seat code");
   const playing = table.snapshot.view !== null && !table.snapshot.over;
   const leave = async () => {
@@ -142,11 +143,12 @@ export function menuDialog(table) {
           { onclick: () => saveRecord(table).catch(toast) },
           "Save the last game's record",
         ),
-      h(
-        "button",
-        { onclick: () => dialog("Invite people to watch", () => invitation(table)) },
-        "Share",
-      ),
+      !serverless &&
+        h(
+          "button",
+          { onclick: () => dialog("Invite people to watch", () => invitation(table)) },
+          "Share",
+        ),
       h("button", { onclick: () => preferencesDialog(() => table.redraw()) }, "Look and sound"),
       h("a.button", { href: `#/odds/${table.game.id}`, target: "_blank" }, "This game's odds"),
       seatButtons(table),

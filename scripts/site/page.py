@@ -1,0 +1,77 @@
+"""The served room's page, with what makes it an app that can be installed."""
+
+import hashlib
+import html
+import json
+import re
+import shutil
+from pathlib import Path
+
+from facedown.server.guard import POLICY
+
+from .data import write_json
+from .engine import ROOT
+
+WEB = ROOT / "src/facedown/web"
+SERVICE_WORKER = "js/pocket/service-worker.js"
+ICONS = [
+    {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+    for size in (192, 512)
+    for purpose in ("any", "maskable")
+]
+MANIFEST = {
+    "name": "Facedown",
+    "short_name": "Facedown",
+    "description": "Pickle and six guessing games, with no need of a network.",
+    "start_url": "./",
+    "scope": "./",
+    "display": "standalone",
+    "background_color": "#0d2b22",
+    "theme_color": "#0d2b22",
+    "icons": ICONS,
+}
+
+
+def _imported(module: Path, found: set[Path]) -> set[Path]:
+    if module not in found:
+        found.add(module)
+        for name in re.findall(r'^[^/*\n]*from "(\..*?)";', module.read_text("utf-8"), re.M):
+            _imported((module.parent / name).resolve(), found)
+    return found
+
+
+def write_page(site: Path, source: str) -> None:
+    shutil.copytree(WEB, site, ignore=shutil.ignore_patterns("*.d.ts", "service-worker.js"))
+    for icon in Path(__file__).parent.glob("icon-*.png"):
+        shutil.copy(icon, site)
+    write_json(site / "manifest.json", MANIFEST)
+    # Asked for all at once, the modules take one trip to a distant host instead of several.
+    modules = _imported(WEB / "js/main.js", _imported(WEB / "js/pocket/link.js", set()))
+    policy = POLICY.replace("; frame-ancestors 'none'", "")  # Only a header can say that.
+    tags = [
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
+        f'<meta name="facedown-source" content="{html.escape(source)}">',
+        '<link rel="manifest" href="manifest.json">',
+        '<link rel="apple-touch-icon" href="icon-192.png">',
+        *(
+            f'<link rel="modulepreload" href="{m.relative_to(WEB).as_posix()}">'
+            for m in sorted(modules)
+        ),
+    ]
+    index = site / "index.html"
+    page = index.read_text("utf-8").replace("<title>", "\n    ".join([*tags, "<title>"]))
+    index.write_text(page, "utf-8")
+
+
+def write_service_worker(site: Path) -> None:
+    """It names every file's digest, so any change to the site changes it, which is an update."""
+    digests = {
+        file.relative_to(site).as_posix().removesuffix("index.html"): hashlib.sha256(
+            file.read_bytes()
+        ).hexdigest()
+        for file in sorted(site.rglob("*"))
+        if file.is_file() and file.name != "service-worker.js"
+    }
+    script = (WEB / SERVICE_WORKER).read_text("utf-8")
+    filled = script.replace("const FILES = {};", f"const FILES = {json.dumps(digests)};")
+    (site / "service-worker.js").write_text(filled, "utf-8")

@@ -1,0 +1,53 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.site import Host, settles
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, pytestconfig):
+    """The site, built once for all the workers."""
+    if not shutil.which("node") or os.name != "posix":
+        pytest.skip("Building the static site needs Node, so THE SITE IS UNTESTED.")
+    import fcntl
+
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if hasattr(pytestconfig, "workerinput") else base) / "built" / "cards"
+    folder.parent.mkdir(exist_ok=True)
+    with (folder.parent / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            flags = ["--bot-pace", "0", "--source", "https://source.example/facedown"]
+            command = [sys.executable, "-m", "scripts.site", folder, *flags]
+            subprocess.run(command, cwd=pytestconfig.rootpath, check=True)
+    return folder
+
+
+@pytest.fixture
+def host(built, tmp_path):
+    with Host(shutil.copytree(built, tmp_path / "cards")) as serving:
+        yield serving
+
+
+@pytest.fixture
+def app(host, visit):
+    """The site after its first visit. Any fault that Python reports fails the test."""
+    page, faults = visit(host.url), []
+    page.context.on("console", lambda line: "Traceback" in line.text and faults.append(line.text))
+    settles(page)
+    yield page
+    assert faults == []
+
+
+@pytest.fixture
+def offline(app, host):
+    """The same, opened again with its host gone."""
+    host.stop()
+    app.context.set_offline(True)
+    app.reload()
+    return app
