@@ -24,8 +24,8 @@ PAGES = {
     path.name: path.read_text(encoding="utf-8")
     for path in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
 }
-# The first is this very run, and the rest need a network. tests/server/test_sharing.py runs nginx.
-NOT_RUN = ("./test", ".venv/bin/pip install", "npm ci", "ssh ")
+# The first is this very run, tests/web/site builds the site, and the rest need a network.
+NOT_RUN = ("./test", "scripts/build-site", ".venv/bin/pip install", "npm ci", "ssh ")
 
 
 def blocks(language):

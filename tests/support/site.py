@@ -11,8 +11,15 @@ from playwright.sync_api import Page, expect
 
 def settles(page: Page, words: str = "Ready to play offline.") -> None:
     """Wait for the engine to start, or fail as soon as it does."""
-    page.wait_for_selector(".site-status:not([data-state=loading])", state="attached", timeout=60_000)
+    page.wait_for_selector(
+        ".site-status:not([data-state=loading])", state="attached", timeout=60_000
+    )
     expect(page.locator(".site-status")).to_contain_text(words, timeout=15_000)
+
+
+def has_snapshot(page: Page) -> bool:
+    shelf = "(await caches.open('facedown snapshot ' + location.pathname))"
+    return bool(page.evaluate(f"async () => (await {shelf}.keys()).length"))
 
 
 class Host:

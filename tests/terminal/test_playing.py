@@ -63,6 +63,12 @@ def test_any_record_can_be_gone_on_with(how, here, home):
     assert "deck: 50 hidden" in here("play", *how.split(), typed="b").stdout
 
 
+def test_what_a_release_saved_is_gone_on_with(here, pytestconfig):
+    saved = pytestconfig.rootpath / "tests/fixtures/terminal-1.json"
+    assert "deck: 44 hidden" in here("play", saved, "--resume").stdout
+    assert saves.read_sitting(saves.unfinished(None)[0].read_bytes())[1:3] == (("easy",) * 3, 1)
+
+
 def test_a_record_from_elsewhere_cannot_run_a_file(here, home):
     (home / "trap.py").write_text("open('sprung', 'w')")
     record = json.loads(facedown.new("pickle", 2).record().to_json())

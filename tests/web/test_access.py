@@ -52,7 +52,12 @@ def test_the_home_page_and_what_it_leads_to(server, visit):
         audit_dialog(page, opener)
     button(page, "Pickle with friends").click()
     audit_dialog(page, "Or pass this device round")
-    for address, ready in (("rules/pickle", ".prose"), ("games", ".my-games"), ("t/NO", "h1")):
+    for address, ready in (
+        ("rules/pickle", ".prose"),
+        ("games", ".my-games"),
+        ("deal", ".calendar"),
+        ("t/NO", "h1"),
+    ):
         page.goto(f"{server.url}/#/{address}")
         audit(page, ready)
 
@@ -75,7 +80,7 @@ def test_the_lobby_and_the_tables_dialogs(server, sit, visit):
 @pytest.mark.parametrize("game", facedown.GAMES)
 def test_a_game_at_its_start_and_its_end(server, sit, game):
     host = server.open(game)
-    host.post("start")
+    host.post("start", day="2026-12-25" if game == "lucky-o" else None)
     page = sit(host)
     audit(page, ".board .card")
     page.goto(f"{server.url}/#/")
@@ -86,6 +91,8 @@ def test_a_game_at_its_start_and_its_end(server, sit, game):
     if game == "lucky-o":
         page.goto(f"{server.url}/#/games")
         audit(page, ".bests")
+        page.goto(f"{server.url}/#/deal/lucky-o/2026-12-25")
+        audit(page, ".share")
 
 
 @needs_axe

@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.support.site import Host, settles
+from tests.support.server import until
+from tests.support.site import Host, has_snapshot, settles
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +48,8 @@ def app(host, visit):
 def offline(app, host):
     """The same, opened again with its host gone."""
     host.stop()
+    until(lambda: has_snapshot(app))
     app.context.set_offline(True)
     app.reload()
+    settles(app)
     return app

@@ -11,6 +11,7 @@ from scripts.site.page import write_service_worker
 from tests.support.browser import tap_on
 from tests.support.site import settles
 from tests.web.steps import ask, button, play_through
+from tests.web.test_access import audit
 
 pytestmark = pytest.mark.slow
 
@@ -29,6 +30,7 @@ def begin(page, game, moves):
 def another_tab(page):
     other = page.context.new_page()
     other.goto(page.url)
+    settles(other, "")
     return other
 
 
@@ -49,13 +51,14 @@ def test_it_downloads_once_asks_nobody_else_and_can_be_installed(host, visit):
             icon["src"],
         )
         assert icon["sizes"] == f"{width}x{width}"
+    audit(page, ".site-status")
     begin(page, "Lucky-o", 1)
     assert page.evaluate("persisting")
 
 
 def test_the_page_works_before_python_has_come_and_says_if_it_never_does(host, visit):
     page, held = visit("about:blank"), []
-    page.context.route("**/wasm-*", lambda route: held.append(route))
+    page.context.route("**/wasm-*", lambda route, _: held.append(route))
     page.goto(host.url)
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.get_by_role("link", name="Lucky-o rules").click()
@@ -76,6 +79,7 @@ def test_a_reload_in_mid_game_comes_back_to_it_and_bots_go_on(offline):
     page = offline
     position = begin(page, "Lucky-o", 3)
     page.reload()
+    settles(page)
     expect(page.locator(".log li")).to_have_count(4)
     assert page.locator(".board").aria_snapshot() == position
     page.get_by_role("link", name="All games").click()
@@ -84,8 +88,25 @@ def test_a_reload_in_mid_game_comes_back_to_it_and_bots_go_on(offline):
     page.get_by_role("link", name="All games").click()
     ask(page, "tables/CODE/moves", {"move": "red", "decision": 0})
     page.reload()
+    settles(page)
     page.get_by_role("link", name="Go on with Color Game").click()
     expect(page.locator(".log li")).to_have_count(5)
+
+
+def test_later_starts_use_a_snapshot_deal_afresh_and_survive_its_damage(offline):
+    page, seals = offline, set()
+    spoil = """async () => {
+      const cache = await caches.open("facedown snapshot /cards/");
+      await cache.put((await cache.keys())[0], new Response(new Blob(["junk"]).stream().pipeThrough(new CompressionStream("gzip"))));
+    }"""
+    for damaged in (False, False, True):
+        if damaged:
+            page.evaluate(spoil)
+        page.goto(page.url.split("#")[0])
+        settles(page)
+        begin(page, "Lucky-o", 1)
+        seals.add(ask(page, "tables/CODE")["table"]["commitment"])
+    assert len(seals) == 3
 
 
 def test_two_tabs_that_move_at_once_make_one_game(offline):
@@ -145,6 +166,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_game(app, host):
     host.stop()
     button(other, "Update").click()
     expect(other.locator("h1")).to_contain_text("Seven newer games")
+    settles(other)
     other.get_by_role("link", name="Go on with Lucky-o").click()
     expect(other.locator(".log li")).to_have_count(4)
     assert other.locator(".board").aria_snapshot() == position

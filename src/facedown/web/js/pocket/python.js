@@ -1,5 +1,7 @@
 /** Starting Pyodide from the site's packed parts. A plain file server compresses nothing, so we do. */
 
+import { keepSnapshot, recallSnapshot } from "./snapshot.js";
+
 /** @typedef {{ path: string, digest: string, size: number }} Part */
 
 const ROOT = new URL("../../", import.meta.url);
@@ -43,21 +45,33 @@ export async function startPython(parts, info, report) {
     received += bytes;
     report(received / total);
   };
-  const [wasm, script, library, { loadPyodide }] = await Promise.all([
+  const version = Object.values(parts)
+    .map(({ digest }) => digest.slice(0, 16))
+    .join("");
+  const [wasm, script, library, { loadPyodide }, snapshot] = await Promise.all([
     unpacked(parts.wasm, count, "application/wasm"),
     unpacked(parts.script, count, "text/javascript"),
     unpacked(parts.library, count, "application/zip"),
     import(new URL("engine/pyodide.js", ROOT).href),
+    recallSnapshot(version),
   ]);
   // If it can't be compiled, Pyodide only logs that and waits for ever.
-  if (!WebAssembly.validate(await wasm.arrayBuffer())) throw new Error("This browser is too old.");
+  if (!snapshot && !WebAssembly.validate(await wasm.arrayBuffer()))
+    throw new Error("This browser is too old.");
   // Pyodide has no way to be handed these two, so it is left to ask for them.
   /** @type {Record<string, Blob>} */
   const ours = { "pyodide.asm.wasm": wasm, "python_stdlib.zip": library };
   globalThis.fetch = async (url) => new Response(ours[String(url).replace(/.*\//, "")]);
-  return loadPyodide({
+  const settings = {
     indexURL: ROOT.href,
     createPyodideModule: (await import(URL.createObjectURL(script))).default,
     lockFileContents: { info, packages: {} },
-  });
+  };
+  const restored = snapshot && loadPyodide({ ...settings, _loadSnapshot: snapshot });
+  const python = await restored?.catch(() => null);
+  if (python) return python;
+  const fresh = await loadPyodide({ ...settings, _makeSnapshot: true });
+  fresh.runPython("import facedown.pocket.routes");
+  keepSnapshot(version, fresh.makeMemorySnapshot()).catch(() => {});
+  return fresh;
 }

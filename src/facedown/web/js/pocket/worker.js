@@ -17,7 +17,9 @@ async function openRoom() {
   const { parts, info, pace } = await (
     await fetch(new URL("../../data/engine.json", import.meta.url))
   ).json();
-  const python = await startPython(parts, info, (share) => postMessage({ kind: "progress", share }));
+  const python = await startPython(parts, info, (share) =>
+    postMessage({ kind: "progress", share }),
+  );
   /** @type {(id: number, text: string) => void} */
   const show = (id, text) => postMessage({ kind: "shown", id, text });
   const room = python

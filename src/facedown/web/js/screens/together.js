@@ -60,6 +60,7 @@ function passingDialog(game) {
     return h(
       "form",
       { onsubmit },
+      serverless && serverNote("play with friends on their own phones"),
       h(
         "label.stacked",
         null,
@@ -81,7 +82,6 @@ function passingDialog(game) {
         null,
         h("button.primary", { type: "submit", disabled: Boolean(fault) }, "Deal"),
       ),
-      serverless && serverNote("play with friends on their own phones"),
     );
   });
 }

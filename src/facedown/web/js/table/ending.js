@@ -38,11 +38,7 @@ function offers(table) {
   const review = h("a.button", { href, target: table.company && "_blank" }, "Review");
   const { day, game } = table.snapshot.table;
   if (day && table.hosting)
-    return [
-      h("a.button.primary", { href: `#/deal/${game}/${day}` }, "Streak and sharing"),
-      review,
-      home("Other games"),
-    ];
+    return [h("a.button.primary", { href: `#/deal/${game}/${day}` }, "Streak and sharing"), review];
   if (!table.hosting)
     return [review, h("p.tally", null, `${table.host.name} can deal again, or pick another game.`)];
   const bots = table.people.find((person) => !person.human)?.bot ?? "medium";

@@ -150,7 +150,11 @@ export function menuDialog(table) {
           "Share",
         ),
       h("button", { onclick: () => preferencesDialog(() => table.redraw()) }, "Look and sound"),
-      h("a.button", { href: `#/odds/${table.game.id}`, target: "_blank" }, "This game's odds"),
+      h(
+        "a.button",
+        { href: `#/odds/${table.game.id}`, target: !serverless && "_blank" },
+        "This game's odds",
+      ),
       seatButtons(table),
       table.hosting && !table.snapshot.over && h("button", { onclick: end }, "End the game"),
     ),
