@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from facedown import cli
 from facedown.games.advising import compile_in_background
 from facedown.games.pickle import search
+from tests.support.postgres import Postgres, find_postgres
 from tests.support.server import QUICK, Server
 
 settings.register_profile(
@@ -105,3 +106,19 @@ def here(monkeypatch, capfd):
         return subprocess.CompletedProcess(arguments, ended.value.code or 0, *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_postgres():
+        pytest.skip("PostgreSQL is not installed, so SHARED ROOMS ARE UNTESTED.")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """An empty one of each kind, as --db would name it."""
+    if request.param == "sqlite":
+        return str(tmp_path / "100% new/room?.db")
+    return request.getfixturevalue("postgres").new_database()

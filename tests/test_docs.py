@@ -26,6 +26,8 @@ PAGES = {
 }
 # The first is this very run, tests/web/site builds the site, and the rest need a network.
 NOT_RUN = ("./test", "scripts/build-site", ".venv/bin/pip install", "npm ci", "ssh ")
+# tests/server/test_hosting.py runs these on a real PostgreSQL, with the nginx and systemd files.
+NOT_RUN += ("facedown copy-db", "pg_dump", "pg_restore", "createdb")
 
 
 def blocks(language):
@@ -56,7 +58,7 @@ def _the_files_that_the_docs_have_you_write(home):
 
 def test_no_example_is_in_a_language_that_nothing_runs():
     languages = {name for page in PAGES.values() for name in re.findall(r"```(\w+)", page)}
-    assert languages == {"sh", "python", "pycon", "nginx"}
+    assert languages == {"sh", "python", "pycon", "nginx", "ini"}
 
 
 @pytest.mark.parametrize("source", blocks("python"))

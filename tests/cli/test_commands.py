@@ -46,6 +46,8 @@ def run(*arguments, typed="", **environment):
         ("verify no-such-file", "Can't read"),
         ("serve --port 99999", "65535"),
         ("serve --db mysql://a/b", "SQLite"),
+        ("serve --db postgresql://a:secret@127.0.0.1:1/b", "a:***@127.0.0.1:1/b: connection"),
+        ("copy-db postgresql:///a b.db", "SQLite file first"),
         ("backup --db no-such.db", "no database"),
     ],
 )
@@ -108,6 +110,7 @@ def test_help_loads_no_game_and_nothing_heavy():
         ("matplotlib", "plot", "main('simulate lucky-o --plot a.png')"),
         ("distributed", "cluster", "main('simulate lucky-o --scheduler tcp://127.0.0.1:1')"),
         ("numba", "fast", "main('play pickle --bots expert')"),
+        ("psycopg", "postgres", "main('serve --db postgresql://127.0.0.1:1/a')"),
         ("pettingzoo", "rl", "import facedown.envs"),
     ],
 )

@@ -1,6 +1,7 @@
-"""The database, and two rooms that race for one table's log."""
+"""The store, on SQLite and on PostgreSQL, and two rooms that race for one table's log."""
 
 import asyncio
+import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -12,18 +13,57 @@ from alembic.script import ScriptDirectory
 
 from facedown.room import commands, schema
 from facedown.room.database import MIGRATIONS, DatabaseError, locate, open_database
+from facedown.room.postgres import SharedStore
 from facedown.room.refusal import Refusal
 from facedown.room.room import Room
-from facedown.room.store import Store
+from facedown.room.store import Store, Write
 from facedown.room.turns import Timing
 
 
-def test_the_migrations_give_the_schema_and_commits_reach_the_disk(tmp_path):
+def store_at(database):
+    engine = open_database(locate(database))
+    return SharedStore(engine) if "://" in database else Store(engine)
+
+
+@pytest.fixture
+def store(database):
+    with closing(store_at(database)) as opened:
+        yield opened
+
+
+def test_the_migrations_give_the_schema_and_commits_reach_the_disk(store):
     assert ScriptDirectory(str(MIGRATIONS)).get_current_head() == schema.HEAD
-    with open_database(tmp_path / "100% new/room?.db").connect() as connection:
+    with store._engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        wanted = {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
+        wanted = {"SHOW synchronous_commit": "on"} if isinstance(store, SharedStore) else wanted
+        assert {ask: connection.exec_driver_sql(ask).scalar() for ask in wanted} == wanted
+
+
+def test_a_taken_version_loses_alone_and_takes_its_record_with_it(store):
+    def write(code, version, said, game=None):
+        game = game and {"id": game, "game": "pickle", "finished_at": 5.0, "record": '{"a":"é"}'}
+        return Write(code, version, 1.25 * version, json.dumps({"said": said}), game)
+
+    assert store.append([write("AAA", 1, "100% \u0000 'é'"), write("BBB", 1, "b")]) == [True, True]
+    group = [write("CCC", 1, "c"), write("AAA", 1, "late", "lost"), write("BBB", 2, "end", "won")]
+    assert store.append(group) == [True, False, True]
+    assert store.log("AAA") == [{"said": "100% \u0000 'é'", "at": 1.25}]
+    assert store.log("BBB", after=1) == [{"said": "end", "at": 2.5}]
+    assert (store.record("lost"), store.record("won")) == (None, '{"a":"é"}')
+    assert store.expire(before=2, spare=["CCC"]) == 1
+    assert [len(store.log(code)) for code in ("AAA", "BBB", "CCC")] == [0, 2, 1]
+    store.add_game("won", "pickle", "another")
+    assert store.record("won") == '{"a":"é"}'
+
+
+def test_groups_and_settings_are_kept(store):
+    store.add_group("g", ["José"])
+    assert (store.change_group("g", ["Ann"]), store.change_group("h", ["Ann"])) == (True, False)
+    assert store.group("g") == ["Ann"]
+    store.change_group("g", [])
+    store.remember("port", "1")
+    assert (store.group("g"), store.setting("port"), len(store.setting("room"))) == (None, "1", 32)
 
 
 def test_a_path_and_a_url_name_the_same_database(tmp_path):
@@ -50,9 +90,9 @@ def test_a_database_that_is_not_ours_to_change_is_left_alone(tmp_path, script, m
     assert path.read_bytes() == before
 
 
-def test_whoever_loses_a_race_catches_up_and_checks_again(tmp_path):
+def test_whoever_loses_a_race_catches_up_and_checks_again(database):
     async def race():
-        one, other = (Room(Store(open_database(tmp_path / "room.db")), Timing()) for _ in range(2))
+        one, other = (Room(store_at(database), Timing()) for _ in range(2))
         here = await one.open(commands.open_table("pickle", 3, None, "Ada", "a"))
         there = await other.table(here.table.code)
         await one.change(here, lambda table: commands.join(table, "Ben", "b"))

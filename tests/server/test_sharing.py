@@ -2,9 +2,7 @@
 
 import json
 import re
-import shutil
 import socket
-import subprocess
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,9 +11,9 @@ import pytest
 from websockets.sync.client import connect
 
 from facedown.server.addresses import Addresses, lan_addresses, read_public_url
-from tests.support.server import QUICK, Server, until
+from tests.support.nginx import NGINX, Nginx
+from tests.support.server import QUICK, Server
 
-NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 RECIPE = Path(__file__).parents[2] / "docs/friends.md"
 
 
@@ -49,11 +47,6 @@ def test_a_public_url_that_cannot_work_is_refused(url):
         read_public_url(url)
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @pytest.mark.skipif(not NGINX, reason="nginx is not installed, so the proxy recipe is untested.")
 def test_the_recipe_for_a_friend_in_another_town(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -62,19 +55,8 @@ def test_the_recipe_for_a_friend_in_another_town(tmp_path):
         recipe = re.search(r"```nginx\n(.*?)```", RECIPE.read_text(encoding="utf-8"), re.S)[1]
         recipe = recipe.replace("listen 80", f"listen 127.0.0.1:{port}")
         recipe = recipe.replace(":8052", f":{server.port}")
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        folders = "".join(f"{kind}_temp_path {tmp_path};" for kind in kinds)
-        (tmp_path / "nginx.conf").write_text(
-            "daemon off; master_process off; pid nginx.pid; events {}"
-            f"http {{ access_log off; {folders} {recipe} }}"
-        )
-        nginx = subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
-        try:
-            until(lambda: is_listening(port))
+        with Nginx(tmp_path, recipe, port):
             be_a_distant_friend(server.open("color-game", 2), port)
-        finally:
-            nginx.terminate()
-            nginx.wait()
 
 
 def be_a_distant_friend(host, port):

@@ -32,16 +32,30 @@ def until(look: Callable[[], T | None], seconds: float = 20) -> T:
 
 
 class Server:
-    def __init__(self, folder: Path, *flags: str, port: int = 0, **environment: str) -> None:
+    def __init__(
+        self, folder: Path, *flags: str, port: int = 0, db: str = "", **environment: str
+    ) -> None:
+        self.command = FACEDOWN
         self.environment = environment
-        self.db = folder / "room.db"
+        self.db = db or folder / "room.db"
         self.log = folder / "server.log"
         self.flags = flags
         self.port = port
         self.http = httpx.Client(trust_env=False, timeout=20)
 
     def start(self) -> Self:
-        command = [*FACEDOWN, "serve", "--db", str(self.db), "--port", str(self.port), *self.flags]
+        return self.launch().wait()
+
+    def launch(self) -> Self:
+        command = [
+            *self.command,
+            "serve",
+            "--db",
+            str(self.db),
+            "--port",
+            str(self.port),
+            *self.flags,
+        ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 command,
@@ -50,6 +64,9 @@ class Server:
                 encoding="utf-8",
                 env=os.environ | {"PYTHONIOENCODING": "utf-8"} | self.environment,
             )
+        return self
+
+    def wait(self) -> Self:
         assert self.process.stdout
         self.greeting = ""
         while "Ctrl-C" not in self.greeting and (line := self.process.stdout.readline()):

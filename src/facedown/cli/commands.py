@@ -40,6 +40,9 @@ COMMANDS = {
     "review": Listing("studying", "Split a game's result into skill and luck.", ("FILE --all",)),
     "verify": Listing("records", "Check a record's shuffles.", ("FILE --commitment SEAL",)),
     "backup": Listing("serving", "Copy the room's database.", ("room-copy.db",)),
+    "copy-db": Listing(
+        "serving", "Move a room from SQLite to PostgreSQL.", ("room.db postgresql:///facedown",)
+    ),
 }
 
 SETTINGS: dict[str, Any] = {
@@ -62,7 +65,9 @@ class Commands(TyperGroup):
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         if listing := COMMANDS.get(name := args[0]):
-            function = getattr(import_module(f"{__package__}.{listing.module}"), name)
+            function = getattr(
+                import_module(f"{__package__}.{listing.module}"), name.replace("-", "_")
+            )
             alone = typer.Typer(add_completion=False, **SETTINGS)
             epilog = examples(*(f"{name} {each}" for each in listing.examples))
             alone.command(name, epilog=epilog)(function)

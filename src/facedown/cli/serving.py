@@ -3,48 +3,72 @@
 import math
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 import typer
 
 from facedown.games import LISTED
 from facedown.games.advising import hindrance
 
+
+def _setting(name: str, help_text: str, metavar: str | None = None, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, envvar=f"FACEDOWN_{name}", help=help_text, **more)
+
+
+def _seconds(name: str, help_text: str, least: float = 0.05) -> Any:
+    return _setting(name, help_text, "SECONDS", min=least)
+
+
 Database = Annotated[
     str | None,
-    typer.Option(
-        metavar="URL-OR-PATH",
-        envvar="FACEDOWN_DB",
-        help="Where games are kept. By default, in your data folder.",
-    ),
+    _setting("DB", "A file, or postgresql://... By default, in your data folder.", "URL-OR-PATH"),
 ]
-
-
-def _seconds(help_text: str, least: float = 0.05) -> object:
-    return typer.Option(metavar="SECONDS", min=least, help=help_text)
 
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(metavar="H", help="The address to listen on: 127.0.0.1 if none.")
+        str | None, _setting("HOST", "The address to listen on: 127.0.0.1 if none.", "H")
     ] = None,
     port: Annotated[
         int | None,
-        typer.Option(metavar="P", min=0, max=65535, help="By default, the last one used, or 8052."),
+        _setting("PORT", "By default, the last one used, or 8052.", "P", min=0, max=65535),
     ] = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let in friends on this network.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", envvar="FACEDOWN_LAN", help="Let in friends on this network.")
+    ] = False,
     public_url: Annotated[
+        str | None, _setting("PUBLIC_URL", "The room's address behind a proxy or a tunnel.", "URL")
+    ] = None,
+    proxies: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The room's address behind a proxy or a tunnel."),
+        _setting("PROXIES", "Proxies on other machines, as addresses or networks.", "A,B,..."),
     ] = None,
     db: Database = None,
-    rate_limits: Annotated[bool, typer.Option(help="Lift the caps only for a load test.")] = True,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = False,
-    bot_pace: Annotated[float, _seconds("The usual pause before a bot moves.", least=0)] = 0.9,
-    host_absence: Annotated[float, _seconds("How long a host may be away.")] = 30,
-    idle: Annotated[float, _seconds("How long an unused table stays in memory.")] = 120,
+    rate_limits: Annotated[
+        bool, _setting("RATE_LIMITS", "Lift the caps only for a load test.")
+    ] = True,
+    browser: Annotated[bool, _setting("BROWSER", "Open the page.")] = False,
+    metrics: Annotated[bool, _setting("METRICS", "Serve Prometheus figures at /metrics.")] = False,
+    log_format: Annotated[
+        Literal["text", "json"] | None,
+        _setting("LOG_FORMAT", "By default, json on PostgreSQL.", case_sensitive=False),
+    ] = None,
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"] | None,
+        _setting(
+            "LOG_LEVEL", "By default, info on PostgreSQL and else warning.", case_sensitive=False
+        ),
+    ] = None,
+    drain: Annotated[
+        float, _seconds("DRAIN", "On PostgreSQL, the time to send sockets away in.", 0)
+    ] = 5,
+    bot_pace: Annotated[
+        float, _seconds("BOT_PACE", "The usual pause before a bot moves.", 0)
+    ] = 0.9,
+    host_absence: Annotated[float, _seconds("HOST_ABSENCE", "How long a host may be away.")] = 30,
+    idle: Annotated[float, _seconds("IDLE", "How long an unused table stays in memory.")] = 120,
     expire_days: Annotated[
-        float, typer.Option(metavar="DAYS", min=0.00001, help="How long an unused table is kept.")
+        float, _setting("EXPIRE_DAYS", "How long an unused table is kept.", "DAYS", min=0.00001)
     ] = 30,
 ) -> None:
     """Serve the page and the API."""
@@ -52,13 +76,34 @@ def serve(
     from facedown.server import serve as server
 
     times = (bot_pace, host_absence, idle, expire_days * 24 * 3600)
-    if not all(map(math.isfinite, times)):
+    if not all(map(math.isfinite, (*times, drain))):
         raise ValueError("A time must be an ordinary number.")
     for game in LISTED:
         if found := hindrance(game):
             print(found.with_remedy(), file=sys.stderr)
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    server.serve(server.Settings(host, port, db, public_url, rate_limits, browser, Timing(*times)))
+    usual = host, port, db, public_url, rate_limits, browser, Timing(*times)
+    server.serve(server.Settings(*usual, metrics, proxies, drain, log_format, log_level))
+
+
+def copy_db(
+    source: Annotated[str, typer.Argument(metavar="FROM", help="The room's SQLite file.")],
+    target: Annotated[str, typer.Argument(metavar="TO", help="An empty postgresql:// database.")],
+) -> None:
+    """Move a room from SQLite to PostgreSQL, and check the copy. Stop its server first."""
+    from facedown.core.words import count
+    from facedown.room.copying import copy_room
+    from facedown.room.database import describe, locate, open_database
+
+    old, new = locate(source), locate(target)
+    if not isinstance(old, Path) or isinstance(new, Path):
+        raise ValueError("Name the SQLite file first, and then a postgresql:// address.")
+    if not old.is_file():
+        raise ValueError(f"There is no database at {old}.")
+    copied = copy_room(open_database(old), open_database(new))
+    things = [count(copied[f"{name}s"], name) for name in ("table", "game", "group")]
+    print(f"Copied {', '.join(things)} to {describe(new)}")
+    print("Every row was read back and matches, and every table replays.")
 
 
 def backup(

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 import orjson
@@ -25,13 +26,18 @@ class Watcher(Protocol):
 
 
 class LiveTable:
-    def __init__(self, table: Table, restored: bool) -> None:
+    def __init__(self, table: Table, restored: bool, tell_peers: Callable[..., None]) -> None:
         self.table = table
+        self.forgotten = False
+        self.following = False  # Another server wrote the latest entry, and owes the next.
         self.restored = restored  # It was read back from the store, perhaps after a restart.
         self.lock = asyncio.Lock()
         self.doubtful = False  # A write's outcome is unknown, so the log may be ahead.
         self.watchers: dict[Watcher, int | None] = {}  # Each with its seat.
+        self.here: frozenset[int] | None = None  # Who has a socket to this server, if any is open.
+        self.elsewhere: dict[str, frozenset[int]] = {}  # The same, by other server.
         self.connected: frozenset[int] = frozenset()
+        self._tell_peers = tell_peers
         self.loaded = self.used = time.monotonic()
         self.last_seen: dict[int, float] = {}
         self.last_reacted: dict[int, float] = {}
@@ -71,6 +77,18 @@ class LiveTable:
         self.used = time.monotonic()
         self._take_attendance()
 
+    @property
+    def watched(self) -> bool:
+        return bool(self.watchers or self.elsewhere)
+
+    def place(self, server: str, people: list[int] | None) -> None:
+        """Note who is connected to another server. With None, not even a spectator is."""
+        if people is None:
+            self.elsewhere.pop(server, None)
+        else:
+            self.elsewhere[server] = frozenset(people)
+        self._take_attendance()
+
     def announce(self, note: dict[str, object]) -> None:
         message = orjson.dumps(note)
         for watcher in self.watchers:
@@ -84,7 +102,8 @@ class LiveTable:
         if now - self.last_reacted.get(person.id, -REACTION_SECONDS) < REACTION_SECONDS:
             raise Refusal("too_many", "Wait a moment before you react again.")
         self.last_reacted[person.id] = now
-        self.announce({"type": "reaction", "seat": seat, "reaction": reaction})
+        self.announce(note := {"type": "reaction", "seat": seat, "reaction": reaction})
+        self._tell_peers("said", self.table.code, note)
 
     def _reseat_watchers(self) -> None:
         for watcher in list(self.watchers):
@@ -97,7 +116,11 @@ class LiveTable:
 
     def _take_attendance(self) -> None:
         seated = (self.table.seats[seat] for seat in self.watchers.values() if seat is not None)
-        connected = frozenset(person.id for person in seated if person)
+        here = frozenset(person.id for person in seated if person) if self.watchers else None
+        if here != self.here:
+            self.here = here
+            self._tell_peers("here", self.table.code, None if here is None else sorted(here))
+        connected = (here or frozenset()).union(*self.elsewhere.values())
         if connected != self.connected:
             self.last_seen |= dict.fromkeys(self.connected - connected, time.monotonic())
             self.connected = connected

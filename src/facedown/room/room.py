@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections import Counter
 from collections.abc import Iterator
 
 import orjson
@@ -13,6 +14,7 @@ from facedown.core.errors import IllegalMove
 from .fold import first, fold, fold_all
 from .live import LiveTable, Watcher
 from .names import CODE_LENGTH, new_code, read_code
+from .pacing import next_bot
 from .refusal import Refusal
 from .snapshot import finished_record
 from .store import Store, Write
@@ -26,11 +28,14 @@ EXPIRY_CHECK_SECONDS = 3600
 
 
 class Room:
+    shared = False  # Whether other servers write to the same store.
+
     def __init__(self, store: Store, timing: Timing) -> None:
         self.store = store
+        self.counts: Counter[str] = Counter()
+        self.writer = Writer(store, self.counts)
         self._timing = timing
-        self._writer = Writer(store)
-        self._turns = Turns(self.change, timing)
+        self._turns = Turns(self.change, timing, self.counts)
         self._tables: dict[str, LiveTable] = {}
         self._housekeeping: asyncio.Task[None] | None = None
 
@@ -38,18 +43,27 @@ class Room:
         """How many tables are in memory."""
         return len(self._tables)
 
+    @property
+    def sockets(self) -> int:
+        return sum(len(live.watchers) for live in self._tables.values())
+
+    def tell_peers(self, *note: object) -> None:
+        """A room on one server has none."""
+
     async def open(self, entry: Entry) -> LiveTable:
         entry["at"] = time.time()
         while True:
             table = first(new_code(), entry)
-            if await self._writer.write(_write(None, table, entry)):
-                return self._tables.setdefault(table.code, LiveTable(table, restored=False))
+            if await self.writer.write(self._write(None, table, entry)):
+                return self._tables.setdefault(table.code, LiveTable(table, False, self.tell_peers))
 
-    async def table(self, typed_code: str) -> LiveTable:
+    async def table(self, typed_code: str, to_change: bool = False) -> LiveTable:
+        """The table as it is stored now. `change` finds out by itself if it is behind."""
         code = read_code(typed_code)
-        live = self._tables.get(code) or await self._load(code)
+        if not (live := self._tables.get(code)):
+            return await self._load(code)
         live.used = time.monotonic()
-        if live.doubtful:
+        if live.doubtful or (self.shared and not to_change):
             async with live.lock:
                 await self._catch_up(live)
         return live
@@ -59,46 +73,91 @@ class Room:
         table = await asyncio.to_thread(self._read, code, None) if plausible else None
         if table is None:
             raise Refusal("no_such_table", "No table has that code. It may have expired.")
-        if code not in self._tables:  # Another request may have loaded it meanwhile.
-            self._tables[code] = LiveTable(table, restored=True)
-            self._turns.plan(self._tables[code], at_least=self._timing.bot_pace)
-        return self._tables[code]
+        if code in self._tables:  # Another request has loaded it meanwhile.
+            return await self.table(code)
+        live = self._tables[code] = LiveTable(table, True, self.tell_peers)
+        self._turns.plan(live, at_least=self._timing.bot_pace)
+        self.tell_peers("who", code)
+        return live
 
     def _read(self, code: str, known: Table | None) -> Table | None:
-        return fold_all(code, known, self.store.log(code, after=known.version if known else 0))
+        entries = self.store.log(code, after=known.version if known else 0)
+        if not known and entries and entries[0]["kind"] != "open":  # It changed as it expired.
+            return None
+        return fold_all(code, known, entries)
 
-    async def _catch_up(self, live: LiveTable) -> None:
+    async def _catch_up(self, live: LiveTable) -> bool:
+        """Whether there was anything new."""
         table = await asyncio.to_thread(self._read, live.table.code, live.table)
         live.doubtful = False
         if table and table.version > live.table.version:
-            self._advance(live, table, seats_changed=True)
+            self._advance(live, table, seats_changed=True, following=self.shared)
+            return True
+        return False
 
     async def change(self, live: LiveTable, command: Command) -> Table:
         """Store the command's entry, and only then let anybody see it."""
         async with live.lock:
+            if live.doubtful:
+                await self._catch_up(live)
             while True:
-                if live.doubtful:
-                    await self._catch_up(live)
+                # A refusal, or finding nothing to do, holds only if no other server knows more.
                 try:
-                    entry = command(live.table)
-                    if entry is None:
-                        return live.table
-                    entry["at"] = time.time()
-                    table = fold(live.table, entry)
-                except IllegalMove as error:
-                    raise Refusal("illegal_move", str(error)) from None
-                # The doubt stays if the write fails, is cancelled, or loses a race for its version.
-                stored = False
-                try:
-                    stored = await self._writer.write(_write(live.table, table, entry))
-                finally:
-                    live.doubtful = not stored
-                if stored:
-                    self._advance(live, table, seats_changed=entry["kind"] != "move")
+                    entry, table = _attempt(live.table, command)
+                except Refusal:
+                    if self.shared and await self._catch_up(live):
+                        continue
+                    raise
+                if entry is None:
+                    if self.shared and await self._catch_up(live):
+                        continue
+                    return table
+                if await self._store(live, table, entry):
                     return table
 
-    def _advance(self, live: LiveTable, table: Table, seats_changed: bool) -> None:
-        live.used = time.monotonic()
+    async def _store(self, live: LiveTable, table: Table, entry: Entry) -> bool:
+        write, stored = self._write(live.table, table, entry), False
+        try:
+            stored = await self.writer.write(write)
+        finally:
+            # The doubt stays if the write fails, is cancelled, or loses a race for its version.
+            live.doubtful = not stored
+        if stored:
+            self.counts[entry.get("by", "person")] += entry["kind"] == "move"
+            self.counts["games"] += write.game is not None
+            self.tell_peers("moved", table.code, table.version)
+            self._advance(live, table, seats_changed=entry["kind"] != "move")
+        elif await self._catch_up(live):
+            self.counts["races_lost"] += 1
+        else:  # The log no longer reaches our version: it has expired, or a backup was restored.
+            self._forget(live)
+            raise _read_again()
+        return stored
+
+    def _write(self, before: Table | None, after: Table, entry: Entry) -> Write:
+        body = orjson.dumps({name: value for name, value in entry.items() if name != "at"}).decode()
+        at, game, due = entry["at"], None, None
+        if before and after.match and after.played != before.played:
+            record = finished_record(after, after.match)
+            game = {"id": after.match.id, "game": after.game, "finished_at": at, "record": record}
+        if self.shared:
+            due = after.deadline if next_bot(after) is None else at + self._timing.bot_pace
+        return Write(after.code, after.version, at, body, game, due)
+
+    def _forget(self, live: LiveTable) -> None:
+        """Drop a table that can't be trusted. Its sockets come back, and it is read again."""
+        if self._tables.get(live.table.code) is live:
+            del self._tables[live.table.code]
+        if live.turn:
+            live.turn.cancel()
+        live.forgotten = True
+        for watcher in live.watchers:
+            watcher.dismiss(_read_again())
+
+    def _advance(
+        self, live: LiveTable, table: Table, seats_changed: bool, following: bool = False
+    ) -> None:
+        live.used, live.following = time.monotonic(), following
         live.advance(table, seats_changed)
         self._turns.plan(live)
         if seats_changed:
@@ -151,15 +210,19 @@ class Room:
         if self._housekeeping:
             self._housekeeping.cancel()
         await self._turns.close()
-        await self._writer.close()
+        await self.writer.close()
         self.store.close()
 
 
-def _write(before: Table | None, after: Table, entry: Entry) -> Write:
-    body = orjson.dumps({name: value for name, value in entry.items() if name != "at"}).decode()
-    row = after.code, after.version, entry["at"], body
-    if before is None or after.match is None or after.played == before.played:
-        return Write(*row)
-    record = finished_record(after, after.match)
-    game = {"id": after.match.id, "game": after.game, "finished_at": entry["at"], "record": record}
-    return Write(*row, game)
+def _attempt(table: Table, command: Command) -> tuple[Entry | None, Table]:
+    try:
+        if (entry := command(table)) is None:
+            return None, table
+        entry["at"] = time.time()
+        return entry, fold(table, entry)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
+
+
+def _read_again() -> Refusal:
+    return Refusal("store_unavailable", "Reconnecting… The table must be read again.")

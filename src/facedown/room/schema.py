@@ -2,9 +2,10 @@
 
 import sqlalchemy as sa
 
-HEAD = "0002"
+HEAD = "0003"
 
 metadata = sa.MetaData()
+_OWED = sa.text("due IS NOT NULL")
 
 entries = sa.Table(
     "entries",
@@ -13,6 +14,8 @@ entries = sa.Table(
     sa.Column("version", sa.Integer, primary_key=True, autoincrement=False),
     sa.Column("at", sa.Double, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
+    sa.Column("due", sa.Double),  # When a bot or a timer owes the next entry, in a shared room.
+    sa.Index("entries_due", "due", sqlite_where=_OWED, postgresql_where=_OWED),
 )
 
 games = sa.Table(

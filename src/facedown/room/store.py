@@ -23,6 +23,7 @@ class Write(NamedTuple):
     at: float
     body: str
     game: dict[str, Any] | None = None
+    due: float | None = None
 
 
 class Store:
@@ -37,7 +38,7 @@ class Store:
         except sa.exc.IntegrityError:
             raise
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
-            raise _unavailable(error) from error
+            raise self._unavailable(error) from error
 
     def append(self, writes: Sequence[Write]) -> list[bool]:
         """Commit the writes together. False marks one whose version was taken already."""
@@ -120,14 +121,13 @@ class Store:
     def close(self) -> None:
         self._engine.dispose()
 
-
-def _unavailable(error: Exception) -> Refusal:
-    cause = getattr(error, "orig", error)
-    kind = getattr(cause, "sqlite_errorname", "")
-    if kind == "SQLITE_FULL":
-        trouble = "The server's disk is full"
-    elif kind.startswith("SQLITE_IOERR"):
-        trouble = "The server can't write to its disk, which may be full"
-    else:
-        trouble = f"The server's database is not answering ({cause})"
-    return Refusal("store_unavailable", f"{trouble}. No earlier move is lost. Try again.")
+    def _unavailable(self, error: Exception) -> Refusal:
+        cause = getattr(error, "orig", error)
+        kind = getattr(cause, "sqlite_errorname", "")
+        if kind == "SQLITE_FULL":
+            trouble = "The server's disk is full"
+        elif kind.startswith("SQLITE_IOERR"):
+            trouble = "The server can't write to its disk, which may be full"
+        else:
+            trouble = f"The server's database is not answering ({cause})"
+        return Refusal("store_unavailable", f"{trouble}. No earlier move is lost. Try again.")

@@ -3,19 +3,19 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
 from facedown.games import find
-from facedown.games.bots import bot
 
 from .commands import STAND_IN
 from .live import LiveTable
 from .pacing import USUAL_PACE, beats, next_bot
 from .refusal import Refusal
 from .table import Entry, Table
+from .thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
@@ -24,6 +24,7 @@ Command = Callable[[Table], Entry | None]
 UNWATCHED_HASTE = 0.05  # With no socket open, nobody is following the play.
 GRACE_SECONDS = 10  # After a restart, before a deadline that has passed is enforced.
 RETRY_SECONDS = 2
+TAKEOVER_SECONDS = 1.5  # How long a server has to make a move that it owes, before another does.
 
 
 @dataclass(frozen=True)
@@ -38,11 +39,14 @@ class Timing:
 
 class Turns:
     def __init__(
-        self, change: Callable[[LiveTable, Command], Awaitable[Table]], timing: Timing
+        self,
+        change: Callable[[LiveTable, Command], Awaitable[Table]],
+        timing: Timing,
+        counts: Counter[str],
     ) -> None:
         self._change = change
         self._timing = timing
-        self._thinkers = ThreadPoolExecutor(2, "bot")
+        self._thinkers = Thinkers(counts)
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -52,38 +56,39 @@ class Turns:
             live.turn.cancel()
             live.turn = None
         table, match = live.table, live.table.match
-        if match is None or self._closed or not find(table.game).bots:
+        if match is None or self._closed or live.forgotten or not find(table.game).bots:
             return
         if (seat := next_bot(table)) is not None:
-            haste = 1 if live.watchers else UNWATCHED_HASTE
+            haste = 1 if live.watched else UNWATCHED_HASTE
             by, delay = "bot", self._timing.bot_pace * beats(table) * haste
         elif (deadline := table.deadline) is not None:
             grace = live.loaded + GRACE_SECONDS - time.monotonic() if live.restored else 0
             seat, by, delay = match.game.to_act[0], "timer", max(deadline - time.time(), grace)
         else:
             return
+        delay = max(delay, at_least, 0) + TAKEOVER_SECONDS * live.following
+        when = time.monotonic() + delay
         live.turn = asyncio.get_running_loop().call_later(
-            max(delay, at_least), lambda: self._spawn(self._move(live, table, seat, by))
+            delay, lambda: self._spawn(self._move(live, table, seat, by, time.monotonic() - when))
         )
 
-    async def _move(self, live: LiveTable, table: Table, seat: int, by: str) -> None:
+    async def _move(self, live: LiveTable, table: Table, seat: int, by: str, late: float) -> None:
         person = table.seats[seat]
         assert person
         assert table.match
         view = table.match.game.view(seat)
-        choose = bot(person.bot or STAND_IN).choose
 
         def unless_overtaken(now: Table) -> Entry | None:
             entry = {"kind": "move", "seat": seat, "move": move, "by": by}
             return entry if now.version == table.version else None
 
         try:
-            move = await asyncio.get_running_loop().run_in_executor(self._thinkers, choose, view)
+            move = await self._thinkers.choose(person.bot or STAND_IN, view, late)
             await self._change(live, unless_overtaken)
         except Refusal:
             self.plan(live, at_least=RETRY_SECONDS)
         except Exception:
-            log.exception("A bot failed to move at table %s", table.code)
+            log.exception("A bot failed to move in %s.", table.game)
             self.plan(live, at_least=10 * RETRY_SECONDS)
 
     def watch_host(self, live: LiveTable) -> None:
@@ -91,7 +96,7 @@ class Turns:
         if live.host_watch:
             live.host_watch.cancel()
             live.host_watch = None
-        if not self._closed and self._heir(live) is not None:
+        if not (self._closed or live.forgotten) and self._heir(live) is not None:
             live.host_watch = asyncio.get_running_loop().call_later(
                 max(self._patience_left(live), 0), lambda: self._spawn(self._replace_host(live))
             )
@@ -129,4 +134,4 @@ class Turns:
     async def close(self) -> None:
         self._closed = True
         await asyncio.gather(*self._tasks)
-        self._thinkers.shutdown()
+        self._thinkers.close()

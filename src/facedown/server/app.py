@@ -42,7 +42,7 @@ class _Api(FastAPI):
         return document
 
 
-def create_app(context: Context) -> ASGIApp:
+def create_app(context: Context, metrics: bool = False) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         context.room.begin()
@@ -65,6 +65,10 @@ def create_app(context: Context) -> ASGIApp:
     handle_errors(app)
     for routes in (play_routes, sockets, host_routes, group_routes, room_routes, study_routes):
         app.include_router(routes.router)
+    if metrics:
+        from .metrics import serve_metrics
+
+        serve_metrics(app, context.room)
     # Windows' registry can call a script plain text, and browsers then refuse the module.
     mimetypes.add_type("text/javascript", ".js")
     app.router.routes.append(_Page("/", GZipMiddleware(StaticFiles(directory=WEB, html=True))))

@@ -1,6 +1,7 @@
 """What the routes share: the room, the caps, and finding the table that a request is for."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
 
 from fastapi import Response
 from starlette.requests import HTTPConnection
@@ -42,11 +43,16 @@ class Context:
     caps: Caps
     addresses: Addresses
     identity: str
+    draining: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def table(self, request: HTTPConnection, code: str, token: str | None) -> LiveTable:
+    async def table(
+        self, request: HTTPConnection, code: str, token: str | None, to_change: bool = False
+    ) -> LiveTable:
         """The table. Those who are seated at it get in even when their address is capped."""
         try:
-            live = await self.room.table(code)
+            live = await self.room.table(code, to_change)
+            if to_change and not (token and live.table.holder(token)):
+                live = await self.room.table(code)  # It may have been seated by another server.
         except Refusal as refusal:
             if refusal.code == "no_such_table":
                 self.caps.before_guess(address_of(request))
@@ -71,7 +77,7 @@ class Context:
 
     async def move(self, request: HTTPConnection, code: str, asked: NewMove) -> Response:
         token = token_of(request)
-        live = await self.table(request, code, token)
+        live = await self.table(request, code, token, to_change=True)
         return await self.change(
             live, token, lambda table: commands.move(table, token, asked.move, asked.decision)
         )

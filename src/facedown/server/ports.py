@@ -17,7 +17,9 @@ class AlreadyRunning(Exception):
         self.port = port
 
 
-def listen(host: str, asked: int | None, remembered: int | None, identity: str) -> socket.socket:
+def listen(
+    host: str, asked: int | None, remembered: int | None, identity: str | None
+) -> socket.socket:
     """A listening socket, on the port asked for, or else the last one used or the next free one."""
     first = remembered or USUAL_PORT
     ports = [*range(first, min(first + SPARE_PORTS, 65536)), 0] if asked is None else [asked]
@@ -30,7 +32,7 @@ def listen(host: str, asked: int | None, remembered: int | None, identity: str) 
                     f"Can't listen on {host}, port {port}: {error.strerror}."
                 ) from None
         # Only where this room may be: nothing is sent to the other programs that we pass over.
-        if port in (asked, remembered) and _room_at(host, port) == identity:
+        if identity and port in (asked, remembered) and _room_at(host, port) == identity:
             raise AlreadyRunning(port)
     raise ValueError(f"Port {asked} is in use. Choose another, or leave out --port.")
 

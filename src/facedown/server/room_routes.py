@@ -12,12 +12,21 @@ from .context import context_of, json_response
 
 router = APIRouter(prefix="/api")
 
+HEALTH_SECONDS = 2
+
 
 @router.get("/health")
 async def health(request: Request) -> dict[str, Any]:
     """200 when the store answers. `tables` counts those in memory."""
     context = context_of(request)
-    await asyncio.to_thread(context.room.store.setting, "room")
+    if context.draining.is_set():
+        raise Refusal("store_unavailable", "This server is stopping.")
+    try:
+        await asyncio.wait_for(
+            asyncio.to_thread(context.room.store.setting, "room"), HEALTH_SECONDS
+        )
+    except TimeoutError:
+        raise Refusal("store_unavailable", "The database is slow to answer.") from None
     return {"status": "ok", "room": context.identity, "tables": len(context.room)}
 
 

@@ -5,11 +5,13 @@ import gc
 import hashlib
 import logging
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import uvicorn
+from sqlalchemy import URL
 
 from facedown.games.advising import compile_in_background
-from facedown.room.database import locate, open_database
+from facedown.room.database import describe, locate, open_database
 from facedown.room.refusal import Refusal
 from facedown.room.room import Room
 from facedown.room.store import Store
@@ -19,10 +21,14 @@ from .addresses import Addresses, is_loopback, read_public_url
 from .app import create_app
 from .caps import Caps
 from .context import Context
+from .draining import DrainingServer
 from .greeting import greet
 from .guard import LARGEST_MESSAGE
+from .logs import start_log
 from .ports import AlreadyRunning, listen
 from .wire import Wire
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -34,19 +40,46 @@ class Settings:
     rate_limits: bool = True
     browser: bool = False
     timing: Timing = field(default_factory=Timing)
+    metrics: bool = False
+    proxies: str | None = None  # Whose X-Forwarded-For is believed.
+    drain: float = 5
+    log_format: str | None = None
+    log_level: str | None = None
+
+
+def _open_room(place: Path | URL, timing: Timing) -> Room:
+    engine = open_database(place)
+    if isinstance(place, Path):
+        return Room(Store(engine), timing)
+    from facedown.room.postgres import SharedStore
+    from facedown.room.shared import SharedRoom
+
+    return SharedRoom(SharedStore(engine), timing)
+
+
+def _allow_many_sockets() -> None:
+    """The usual soft limit is about a thousand files."""
+    with contextlib.suppress(ImportError, ValueError, OSError):
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def serve(settings: Settings) -> None:
     """Serve until interrupted. A ValueError says what is wrong with the settings."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     public_url = read_public_url(settings.public_url) if settings.public_url else None
-    path = locate(settings.db)
-    store = Store(open_database(path))
+    place = locate(settings.db)
+    room = _open_room(place, settings.timing)
+    store, shared = room.store, room.shared
+    as_json = (settings.log_format or ("json" if shared else "text")) == "json"
+    start_log(as_json, settings.log_level or ("info" if shared else "warning"))
     # A copy of a database is another room, and so is the same path on another machine.
-    identity = hashlib.sha256(f"{store.setting('room')} {path!a}".encode()).hexdigest()[:32]
-    remembered = int(store.setting("port") or 0) or None
+    where = "" if shared else ascii(place)
+    identity = hashlib.sha256(f"{store.setting('room')} {where}".encode()).hexdigest()[:32]
+    remembered = None if shared else int(store.setting("port") or 0) or None
     try:
-        listener = listen(settings.host, settings.port, remembered, identity)
+        listener = listen(settings.host, settings.port, remembered, None if shared else identity)
     except AlreadyRunning as running:
         addresses = Addresses(settings.host, running.port)
         if public_url or not is_loopback(settings.host):
@@ -57,16 +90,21 @@ def serve(settings: Settings) -> None:
         greet(addresses, "Facedown is already running at", settings.browser, guests=False)
         return
     addresses = Addresses(settings.host, listener.getsockname()[1], public_url)
-    if addresses.port != remembered and (settings.port is None or remembered is None):
+    if (
+        not shared
+        and addresses.port != remembered
+        and (settings.port is None or remembered is None)
+    ):
         with contextlib.suppress(Refusal):  # With a full disk, people can still look at games.
             store.remember("port", str(addresses.port))
-    context = Context(Room(store, settings.timing), Caps(settings.rate_limits), addresses, identity)
+    context = Context(room, Caps(settings.rate_limits), addresses, identity)
     config = uvicorn.Config(
-        create_app(context),
+        create_app(context, settings.metrics),
         ws=Wire,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
-        proxy_headers=public_url is not None,
+        proxy_headers=bool(public_url or settings.proxies),
+        forwarded_allow_ips=settings.proxies,
         log_config=None,
         log_level="warning",
         access_log=False,
@@ -76,10 +114,12 @@ def serve(settings: Settings) -> None:
     )
     # The socket is listening, so a request that comes before uvicorn is up just waits for it.
     greet(addresses, "Facedown is open at", settings.browser)
-    print(f"\nGames are kept in {path}\nPress Ctrl-C to close the room.", flush=True)
+    print(f"\nGames are kept in {describe(place)}\nPress Ctrl-C to close the room.", flush=True)
+    log.info("Serving.", extra={"port": addresses.port})
+    _allow_many_sockets()
     compile_in_background()
     # The collector need not keep walking through the libraries, nor run after every few moves.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        DrainingServer(config, context, settings.drain * shared).run([listener])

@@ -87,6 +87,9 @@ class RemoteSeat(Seat):
     def _hear(self, note: dict[str, Any]) -> None:
         if note["type"] == "pong":
             self._clock_ahead = note["time"] - time.time()
+        elif note["type"] == "store":
+            self.notice = self._what_is_amiss() if note["answers"] else RECONNECTING
+            self.changed()
         elif note["type"] == "presence":
             self.connected = note["connected"]
             self.changed()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from facedown.core.advice import Appraisal, HinderedWarning
 from facedown.core.dice import Dice
+from facedown.core.effort import EFFORT
 from facedown.core.moves import Move
 from facedown.core.options import Options
 from facedown.core.words import percent
@@ -22,10 +23,10 @@ FINE = 0.04
 
 
 @lru_cache(maxsize=32)
-def _search(view: PickleView) -> "Search":
+def _search(view: PickleView, effort: float) -> "Search":
     from .search import Search  # It needs NumPy.
 
-    return Search(kernel.load(), view)
+    return Search(kernel.load(), view, effort)
 
 
 def _can_search() -> bool:
@@ -43,7 +44,7 @@ def weights(view: PickleView) -> dict[Move, float]:
         return dict.fromkeys(view.legal, 1 / len(view.legal))
     if not _can_search():
         return {_as_medium(view): 1.0}
-    return {_search(view).move: 1.0}
+    return {_search(view, EFFORT.get()).move: 1.0}
 
 
 def appraise(view: PickleView) -> list[Appraisal]:
@@ -65,7 +66,7 @@ def appraise(view: PickleView) -> list[Appraisal]:
             percent(min(max(chance, 1e-6), 1 - 1e-6)),
             merit=chance,
         )
-        for move, chance in _search(view).chances.items()
+        for move, chance in _search(view, 1.0).chances.items()
     ]
 
 

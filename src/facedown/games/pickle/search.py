@@ -57,12 +57,12 @@ def opening_chance(kernel: Any, players: int, options: Options, seat: int) -> fl
 class Search:
     """The race is run as this is made. Arrays have a place for each of `_codes`."""
 
-    def __init__(self, kernel: Any, view: PickleView) -> None:
+    def __init__(self, kernel: Any, view: PickleView, effort: float = 1.0) -> None:
         self._kernel, self._view, self._seen = kernel, view, seen_from(view)
         self._weights = _weights()[int(view.players - len(view.out) > 2)]
         self._codes = np.array(sorted({_code(move, view) for move in view.legal}))
         self._seed = int.from_bytes(hashlib.sha256(self._seen.tobytes()).digest()[:7])
-        self._rounds = SET_UP_ROUNDS if view.setting_up else ROUNDS
+        self._rounds = max(1, round(effort * (SET_UP_ROUNDS if view.setting_up else ROUNDS)))
         self._history: list[Round] = []
         self._best = self._race()
         self.move = next(m for m in view.legal if _code(m, view) == self._codes[self._best])
