@@ -43,7 +43,8 @@ function inboxes() {
   };
 }
 
-async function facedown(port, game, bySocket) {
+async function facedown(ports, game, bySocket) {
+  const [port] = ports;
   const host = await post(port, "/api/tables", {
     game,
     players: 4,
@@ -55,7 +56,7 @@ async function facedown(port, game, bySocket) {
   for (const name of "BCD") tokens.push((await post(port, `${path}/seats`, { name })).token);
   const { latest, put, all } = inboxes();
   const sockets = tokens.map((token, index) => {
-    const socket = new WebSocket(`ws://127.0.0.1:${port}${path}/live`);
+    const socket = new WebSocket(`ws://127.0.0.1:${ports[index % ports.length]}${path}/live`);
     socket.on("open", () => socket.send(JSON.stringify({ token })));
     return socket.on("message", (data) => put(index, JSON.parse(data)));
   });
@@ -70,6 +71,9 @@ async function facedown(port, game, bySocket) {
   };
   return {
     over: () => latest[0].over,
+    close() {
+      for (const socket of sockets) socket.close();
+    },
     async deal() {
       if (latest[0].view && !latest[0].over) await change(0, "end", {});
       await change(0, "start", {});
@@ -118,7 +122,8 @@ async function boardgame(port, game) {
 }
 
 module.exports = {
-  socket: (port, game) => facedown(port, game, true),
-  http: (port, game) => facedown(port, game, false),
+  socket: (port, game) => facedown([port], game, true),
+  http: (port, game) => facedown([port], game, false),
   boardgame,
+  facedown,
 };

@@ -22,6 +22,8 @@ from tests.support.server import QUICK, Client, Server, play_out
 
 from .test_durability import FIXTURES, assert_holds
 
+pytestmark = pytest.mark.slow
+
 PAGE = HOSTING.read_text(encoding="utf-8")
 UNIT = re.search(r"```ini\n(.*?)```", PAGE, re.DOTALL)[1]
 

@@ -14,6 +14,8 @@ from facedown.room.thinking import effort
 from tests.room.test_store import store_at
 from tests.support.server import QUICK, Client, Server, play_out, until
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def servers(folder, url, *flags):
@@ -104,7 +106,6 @@ def test_a_table_that_expired_under_a_server_is_gone_there_too(pair):
     assert refusals == [(503, "store_unavailable"), (404, "no_such_table")]
 
 
-@pytest.mark.slow
 def test_what_a_dead_server_owed_is_done_once_though_nobody_asks(postgres, tmp_path):
     url = postgres.new_database()
     with (
@@ -129,7 +130,6 @@ def test_what_a_dead_server_owed_is_done_once_though_nobody_asks(postgres, tmp_p
         assert (moved(bots), moved(timed)) == ([None, "bot", "bot", "bot"], ["timer"])
 
 
-@pytest.mark.slow
 def test_the_database_goes_and_returns_and_then_the_server_drains(tmp_path, postgres):
     with (
         type(postgres)() as own,
