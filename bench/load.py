@@ -35,14 +35,14 @@ def stored(server: Server) -> float:
     return sum(float(line.split()[1]) for line in lines if line.startswith("facedown_moves_total"))
 
 
-def run(count: int, tables: int, spells: int, seconds: int, sqlite: bool) -> None:
+def run(count: int, tables: int, spells: int, seconds: int, life: int, sqlite: bool) -> None:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=HERE)))
         postgres = None if sqlite else stack.enter_context(Postgres())
         url, flags = postgres.new_database() if postgres else "", (*QUICK, "--metrics", "--idle=20")
         servers = [stack.enter_context(Server(folder, *flags, db=url)) for _ in range(count)]
         ours = [psutil.Process(server.process.pid) for server in servers]
-        command = ["node", "crowd.js", str(tables), str(PAUSE), *(str(s.port) for s in servers)]
+        command = ["node", "crowd.js", *map(str, (tables, PAUSE, life, *(s.port for s in servers)))]
         pipe = subprocess.PIPE
         crowd = stack.enter_context(
             subprocess.Popen(command, cwd=HERE, stdin=pipe, stdout=pipe, text=True)
@@ -66,8 +66,8 @@ def run(count: int, tables: int, spells: int, seconds: int, sqlite: bool) -> Non
             if spell:
                 print(
                     f"{'SQLite' if sqlite else count:>7} {tables:6} {len(times):7} "
-                    f"{found['opened']:7} {cuts[49]:6.0f} {cuts[98]:6.0f} {max(times):6.0f} {memory:5.0f} "
-                    f"{1000 * spent / moves:9.2f} {1000 * in_database / moves:11.2f}",
+                    f"{found['opened']:7} {cuts[49]:6.0f} {cuts[98]:6.0f} {max(times):6.0f} "
+                    f"{memory:5.0f} {1000 * spent / moves:9.2f} {1000 * in_database / moves:11.2f}",
                     flush=True,
                 )
 
@@ -75,16 +75,17 @@ def run(count: int, tables: int, spells: int, seconds: int, sqlite: bool) -> Non
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.load", description=__doc__)
     parser.add_argument("part", nargs="?", choices=["hold", "cost"], help="By default, both.")
-    parser.add_argument("--minutes", type=int, default=6, help="How long one server holds.")
+    parser.add_argument("--minutes", type=int, default=4, help="How long one server holds.")
+    parser.add_argument("--life", type=int, default=120, help="Moves until a table is replaced.")
     asked = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     print("servers tables   timed  opened p50 ms p99 ms max ms    MB  CPU ms a move: database")
     if asked.part != "cost":
-        run(1, 2500, asked.minutes, 60, sqlite=False)
+        run(1, 2500, asked.minutes, 60, asked.life, sqlite=False)
     if asked.part != "hold":
         for count, sqlite in ((1, True), (1, False), (2, False), (3, False)):
-            run(count, 1000, 1, 30, sqlite)
+            run(count, 1000, 1, 30, asked.life, sqlite)
 
 
 if __name__ == "__main__":

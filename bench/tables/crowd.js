@@ -1,4 +1,4 @@
-// node crowd.js TABLES SECONDS_BETWEEN_MOVES PORT...
+// node crowd.js TABLES SECONDS_BETWEEN_MOVES MOVES_AT_A_TABLE PORT...
 // Tables of four sockets, spread over the ports. Each line of input is a number of seconds to play
 // for, and is answered with a line of JSON. A move's time runs from when it was due to be sent, so
 // a client that falls behind can't hide a slow server, until all four sockets have it.
@@ -6,9 +6,8 @@
 const readline = require("node:readline");
 const { facedown } = require("./clients.js");
 
-const [count, pause, ...ports] = process.argv.slice(2).map(Number);
+const [count, pause, life, ...ports] = process.argv.slice(2).map(Number);
 const OPENING = 12; // Moves that are made before any is timed, so that the game is under way.
-const LIFE = 60; // A table then closes, and a new one takes its place.
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let [times, opened] = [[], 0];
@@ -26,14 +25,14 @@ async function open(number) {
 }
 
 async function keepPlaying(first, number, start) {
-  let [table, left] = [first, 1 + (number % LIFE)];
+  let [table, left] = [first, 1 + (number % life)];
   for (let due = start + Math.random() * pause * 1000; ; due += pause * 1000) {
     await sleep(due - performance.now());
     await table.move();
     times.push(performance.now() - due);
     if (table.over() || !--left) {
       table.close();
-      [table, left] = [await open(number), LIFE];
+      [table, left] = [await open(number), life];
     }
   }
 }

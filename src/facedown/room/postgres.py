@@ -57,6 +57,9 @@ class SharedStore(Store):
             stored = set(connection.exec_driver_sql(_APPEND, (rows,)).scalars())
         return [write.code in stored for write in writes]
 
+    def log(self, code: str, after: int = 0) -> list[Entry]:
+        return self.news({code: after}).get(code, [])
+
     def news(self, versions: Mapping[str, int]) -> dict[str, list[Entry]]:
         """The entries after these versions, for the tables that have any."""
         found: dict[str, list[Entry]] = {}

@@ -32,6 +32,7 @@ class Room:
 
     def __init__(self, store: Store, timing: Timing) -> None:
         self.store = store
+        self.sockets = 0
         self.counts: Counter[str] = Counter()
         self.writer = Writer(store, self.counts)
         self._timing = timing
@@ -42,10 +43,6 @@ class Room:
     def __len__(self) -> int:
         """How many tables are in memory."""
         return len(self._tables)
-
-    @property
-    def sockets(self) -> int:
-        return sum(len(live.watchers) for live in self._tables.values())
 
     def tell_peers(self, *note: object) -> None:
         """A room on one server has none."""
@@ -166,12 +163,14 @@ class Room:
     @contextlib.contextmanager
     def watching(self, live: LiveTable, watcher: Watcher) -> Iterator[None]:
         live.watch(watcher)
+        self.sockets += 1
         self._turns.watch_host(live)
         if len(live.watchers) == 1:
             self._turns.plan(live)  # Bots slow down for an audience.
         try:
             yield
         finally:
+            self.sockets -= 1
             live.unwatch(watcher)
             self._turns.watch_host(live)
 

@@ -1,5 +1,6 @@
 """The application: the routes, the socket and the page, behind the guard."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,6 +20,7 @@ from .bodies import Error
 from .context import Context
 from .errors import handle_errors
 from .guard import Guard
+from .memory import collect_when_quiet
 from .move_lane import MoveLane
 
 WEB = Path(facedown.__file__).with_name("web")
@@ -46,7 +48,9 @@ def create_app(context: Context, metrics: bool = False) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         context.room.begin()
+        collecting = asyncio.create_task(collect_when_quiet(context.room))
         yield
+        collecting.cancel()
         await context.room.close()
 
     app = _Api(

@@ -1,9 +1,9 @@
 """Running the server: the database, the port, the greeting, and uvicorn."""
 
 import contextlib
-import gc
 import hashlib
 import logging
+import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,7 +26,7 @@ from .greeting import greet
 from .guard import LARGEST_MESSAGE
 from .logs import start_log
 from .ports import AlreadyRunning, listen
-from .wire import Wire
+from .wire import Http, Wire
 
 log = logging.getLogger(__name__)
 
@@ -100,6 +100,7 @@ def serve(settings: Settings) -> None:
     context = Context(room, Caps(settings.rate_limits), addresses, identity)
     config = uvicorn.Config(
         create_app(context, settings.metrics),
+        http=Http,
         ws=Wire,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
@@ -117,9 +118,8 @@ def serve(settings: Settings) -> None:
     print(f"\nGames are kept in {describe(place)}\nPress Ctrl-C to close the room.", flush=True)
     log.info("Serving.", extra={"port": addresses.port})
     _allow_many_sockets()
+    # A commit's thread needs the GIL several times, and waits this long for it each time.
+    sys.setswitchinterval(0.0005)
     compile_in_background()
-    # The collector need not keep walking through the libraries, nor run after every few moves.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
     with contextlib.suppress(KeyboardInterrupt):
         DrainingServer(config, context, settings.drain * shared).run([listener])

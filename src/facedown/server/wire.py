@@ -9,6 +9,7 @@ import socket
 import struct
 from typing import cast
 
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 from websockets.http11 import Request
@@ -16,6 +17,12 @@ from websockets.http11 import Request
 STALL_SECONDS = 5
 SEND_BUFFER = 64 * 1024
 _TEXT = 0x81  # RFC 6455: a whole text message. A server's frames are not masked.
+
+
+class Http(HttpToolsProtocol):
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # It refers back to us. See memory.py.
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -27,6 +34,14 @@ class Wire(WebSocketsSansIOProtocol):
         # Left alone, the kernel would buffer megabytes for a client that has stopped reading.
         raw = cast(socket.socket, transport.get_extra_info("socket"))
         raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # This and the scope would each keep a cycle. See memory.py.
+
+    async def run_asgi(self) -> None:
+        await super().run_asgi()
+        cast(dict[str, object], self.scope).clear()
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
