@@ -75,8 +75,8 @@ def run(count: int, tables: int, spells: int, seconds: int, life: int, sqlite: b
 def main() -> None:
     parser = argparse.ArgumentParser("python -m bench.load", description=__doc__)
     parser.add_argument("part", nargs="?", choices=["hold", "cost"], help="By default, both.")
-    parser.add_argument("--minutes", type=int, default=4, help="How long one server holds.")
-    parser.add_argument("--life", type=int, default=120, help="Moves until a table is replaced.")
+    parser.add_argument("--minutes", type=int, default=3, help="How long one server holds.")
+    parser.add_argument("--life", type=int, default=60, help="Moves until a table is replaced.")
     asked = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -5,8 +5,8 @@ import contextlib
 import time
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from facedown.room import commands
 from facedown.room.live import LiveTable
@@ -19,12 +19,9 @@ from .context import address_of, context_of
 from .errors import STATUS, error_body, malformed
 from .wire import Wire, flush
 
-router = APIRouter()
-
 HELLO_SECONDS = 10
 
 
-@router.websocket("/api/tables/{code}/live")
 async def live_socket(websocket: WebSocket, code: str) -> None:
     context = context_of(websocket)
     with contextlib.suppress(WebSocketDisconnect):
