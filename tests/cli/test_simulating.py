@@ -73,6 +73,7 @@ def test_a_mistake_is_named(line, cause, here):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="It sends Ctrl-C to a process group.")
+@pytest.mark.slow
 def test_ctrl_c_prints_the_games_that_were_finished():
     line = "blackwidowstar --seed 1 --bots easy"
     with started(f"{line} --games 1e8 --workers 2") as child:

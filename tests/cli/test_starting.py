@@ -51,6 +51,7 @@ def test_without_a_display_it_gives_the_terminal_command_and_the_ssh_line(tmp_pa
         assert (tmp_path / "facedown/facedown.db").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_busy_port_is_passed_over_and_the_new_one_remembered(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         taken = busy.getsockname()[1]

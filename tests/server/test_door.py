@@ -75,6 +75,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server):
         until(lambda: not guest.person()["connected"], seconds=12)
 
 
+@pytest.mark.slow
 def test_the_caps_spare_40_people_and_stop_a_flood(tmp_path):
     def flood(attempt):
         return [attempt().status_code for _ in range(450)].index(429)

@@ -3,8 +3,10 @@
 import contextlib
 import json
 import shutil
+import signal
 import sqlite3
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -144,3 +146,25 @@ def assert_holds(now, then):
             assert_holds(item, value)
     else:
         assert now == then
+
+
+@pytest.mark.skipif(not psutil.POSIX, reason="It sends a POSIX signal.")
+def test_a_closed_socket_leaves_nothing_for_a_full_collection(tmp_path):
+    counting = (
+        "import gc, signal, sys; from facedown.cli import main\n"
+        "gc.collect, full = lambda n=2: 0, gc.collect\n"
+        "signal.signal(signal.SIGUSR1, lambda *_: print('found', full(), file=sys.stderr))\n"
+        "main()"
+    )
+    server = Server(tmp_path, *QUICK)
+    server.command = [sys.executable, "-c", counting]
+    with server:
+        host = started(server, "lucky-o")
+        for turn, sockets in enumerate((1, 20), start=1):
+            for _ in range(sockets):
+                with host.socket() as socket:
+                    socket.recv(5)
+            host.get()
+            server.process.send_signal(signal.SIGUSR1)
+            until(lambda: server.log.read_text().count("found") == turn)  # noqa: B023
+    assert int(server.log.read_text().split()[-1]) < 100

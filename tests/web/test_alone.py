@@ -78,6 +78,7 @@ def test_a_reload_and_a_restart_come_back_to_the_same_position(tmp_path, visit):
         assert page.locator(".board").aria_snapshot() == position
 
 
+@pytest.mark.slow
 def test_the_impatient_can_turn_the_rest(server, visit):
     page = visit(server.url, reduced_motion="no-preference")
     button(page, "Play Blackwidowstar").click()

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 import facedown
 from tests.support.browser import tap_on
+from tests.support.nginx import NGINX, Nginx
+from tests.support.postgres import free_port
 from tests.support.server import QUICK, Server
 
 from .steps import button, client_of
@@ -164,3 +166,27 @@ def test_a_link_is_copied_over_plain_http(tmp_path, visit):
         expect(page.get_by_role("img", name="QR code")).to_be_visible()
         button(page, "Copy").click()
         expect(page.get_by_role("alert")).to_have_text("The link is copied.")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not NGINX, reason="nginx is not installed, so a public room is untested.")
+def test_a_page_outlives_its_server_and_waits_for_the_database(postgres, tmp_path, visit):
+    with (
+        type(postgres)() as database,
+        Server(tmp_path, *QUICK, db=database.new_database()) as first,
+        Nginx.in_front_of(tmp_path, [first.port, port := free_port(), free_port()]) as nginx,
+    ):
+        page = visit(nginx.url)
+        button(page, "Play Lucky-o").click()
+        tap_on([page], taps=1)
+        expect(page.locator(".log li")).to_have_count(2)
+        with Server(tmp_path, *QUICK, port=port, db=first.db):
+            first.stop()
+            tap_on([page], taps=1)
+            expect(page.locator(".log li")).to_have_count(3, timeout=15_000)
+            database.stop()
+            expect(page.locator(".trouble")).to_contain_text("Reconnecting…")
+            tap_on([page], taps=1)
+            database.start()
+            expect(page.locator(".log li")).to_have_count(4, timeout=15_000)
+            expect(page.locator(".trouble")).to_have_count(0, timeout=15_000)
