@@ -1,6 +1,7 @@
 """`facedown serve` and `facedown backup`."""
 
 import math
+import os
 import sys
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -44,6 +45,9 @@ def serve(
         _setting("PROXIES", "Proxies on other machines, as addresses or networks.", "A,B,..."),
     ] = None,
     db: Database = None,
+    cache: Annotated[
+        str | None, _setting("CACHE", "Where Pickle's compiled expert is kept.", "FOLDER")
+    ] = None,
     rate_limits: Annotated[
         bool, _setting("RATE_LIMITS", "Lift the caps only for a load test.")
     ] = True,
@@ -78,6 +82,8 @@ def serve(
     times = (bot_pace, host_absence, idle, expire_days * 24 * 3600)
     if not all(map(math.isfinite, (*times, drain))):
         raise ValueError("A time must be an ordinary number.")
+    if cache:
+        os.environ["FACEDOWN_CACHE"] = cache  # The process that compiles reads it too.
     for game in LISTED:
         if found := hindrance(game):
             print(found.with_remedy(), file=sys.stderr)
