@@ -47,8 +47,13 @@ def faults(history: History, store: Store, counts: Counter[str]) -> Iterator[tup
     tables: list[Table] = []
     stored: dict[Decision, str] = {}
     for entry in store.log(history.code):
+        try:
+            tables.append(fold(tables[-1], entry) if tables else first(history.code, entry))
+        except (ValueError, AssertionError):
+            yield "log that doesn't replay", f"at version {len(tables) + 1}"
+            break
         if entry["kind"] == "move":
-            before, by = tables[-1], entry.get("by", "person")
+            before, by = tables[-2], entry.get("by", "person")
             person = before.seats[entry["seat"]]
             assert person
             counts[f"moves by {by}"] += 1
@@ -58,7 +63,6 @@ def faults(history: History, store: Store, counts: Counter[str]) -> Iterator[tup
                 yield "early timeout", f"at version {before.version + 1}"
             elif by == "bot" and not person.bot:
                 yield "bot's move for a person", f"at version {before.version + 1}"
-        tables.append(fold(tables[-1], entry) if tables else first(history.code, entry))
     counts["acknowledged"] += len(history.acknowledged)
     counts["snapshots"] += len(history.seen)
     for decision in history.acknowledged:
