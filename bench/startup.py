@@ -1,6 +1,5 @@
 """How long the library, the command and the server take to start. Medians of seven, with peers."""
 
-import socket
 import subprocess
 import sys
 import tempfile
@@ -9,6 +8,8 @@ from statistics import median
 
 import httpx
 import psutil
+
+from tests.support.postgres import free_port
 
 RUNS = 7
 BARE_FASTAPI = """
@@ -35,8 +36,7 @@ def command_time(*arguments: str) -> float:
 
 def server_start(*arguments: str) -> tuple[float, float]:
     """Seconds until /api/health answers, and megabytes in memory then."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     command = [sys.executable, *arguments, "--port", str(port)]
     with httpx.Client(trust_env=False) as client:
         start = time.perf_counter()

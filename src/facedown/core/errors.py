@@ -27,3 +27,8 @@ def listed(words: Iterable[object], last: str = "and") -> str:
     if len(texts) < 2:
         return "".join(texts)
     return f"{', '.join(texts[:-1])} {last} {texts[-1]}"
+
+
+def first_line(error: object) -> str:
+    """Of another program's message, whose later lines can quote what it was given."""
+    return str(error).strip().partition("\n")[0]

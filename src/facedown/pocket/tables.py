@@ -3,13 +3,12 @@
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from typing import Protocol
 
-from facedown.core.errors import IllegalMove
 from facedown.games.bots import bot
-from facedown.room.commands import STAND_IN
-from facedown.room.fold import first, fold, fold_all
+from facedown.room.commands import STAND_IN, Command, attempt
+from facedown.room.fold import first, fold_all
 from facedown.room.names import new_code
 from facedown.room.pacing import beats, next_bot
 from facedown.room.refusal import Refusal
@@ -49,18 +48,14 @@ class Tables:
         async with self._lock:
             return await self._catch_up(code)
 
-    async def change(self, code: str, command: Callable[[Table], Entry | None]) -> Table:
+    async def change(self, code: str, command: Command) -> Table:
         """Store the command's entry, and only then let anybody see it."""
         async with self._lock:
             while True:
                 before = await self._catch_up(code)
-                try:
-                    if (entry := command(before)) is None:
-                        return before
-                    entry["at"] = time.time()
-                    table = fold(before, entry)
-                except IllegalMove as error:
-                    raise Refusal("illegal_move", str(error)) from None
+                entry, table = attempt(before, command)
+                if entry is None:
+                    return table
                 if await self._append(before, table, entry):
                     self._advance(table)
                     return table

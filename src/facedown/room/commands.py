@@ -4,19 +4,33 @@ A command looks at the table and gives the entry to append, gives None if there 
 or raises Refusal. It may be asked again if another entry gets in first.
 """
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from facedown.core.errors import IllegalMove
 from facedown.games import find
 
-from .fold import in_lobby
+from .fold import fold, in_lobby
 from .names import distinct, read_name
 from .refusal import Refusal
 from .table import Entry, Person, Table
 
 STAND_IN = "medium"
 TICKET_SECONDS = 600
+
+Command = Callable[[Table], Entry | None]
+
+
+def attempt(table: Table, command: Command) -> tuple[Entry | None, Table]:
+    """The command's entry, dated now, and the table as it would be. Nothing is stored."""
+    try:
+        if (entry := command(table)) is None:
+            return None, table
+        entry["at"] = time.time()
+        return entry, fold(table, entry)
+    except IllegalMove as error:
+        raise Refusal("illegal_move", str(error)) from None
 
 
 @contextmanager

@@ -8,6 +8,8 @@ from typing import Any
 import orjson
 import sqlalchemy as sa
 
+from facedown.core.errors import first_line
+
 from .database import DatabaseError
 from .fold import fold_all
 from .schema import entries, games, groups, settings
@@ -62,6 +64,6 @@ def copy_room(source: sa.Engine, target: sa.Engine) -> dict[str, int]:
             counts["tables"] = _replay(new)
             new.commit()
     except sa.exc.DBAPIError as error:
-        cause = str(error.orig).partition("\n")[0]
+        cause = first_line(error.orig)
         raise DatabaseError(f"Nothing was copied: {cause}.") from None
     return counts

@@ -10,6 +10,7 @@ from typing import Any
 import sqlalchemy as sa
 from platformdirs import user_data_path
 
+from facedown.core.errors import first_line
 from facedown.core.extras import missing
 
 from .schema import HEAD
@@ -64,7 +65,7 @@ def open_database(place: Path | sa.URL) -> sa.Engine:
     except OSError as error:
         raise DatabaseError(f"Can't keep games in {describe(place)}: {error.strerror}.") from None
     except sa.exc.DBAPIError as error:
-        cause = str(error.orig).partition("\n")[0]
+        cause = first_line(error.orig)
         raise DatabaseError(f"Can't keep games in {describe(place)}: {cause}.") from None
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 import psycopg
 
-from .postgres import first_line
+from facedown.core.errors import first_line
 
 log = logging.getLogger(__name__)
 

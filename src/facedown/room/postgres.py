@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 import orjson
 import sqlalchemy as sa
 
+from facedown.core.errors import first_line
+
 from .refusal import Refusal
 from .store import Store, Write
 from .table import Entry
@@ -79,8 +81,3 @@ class SharedStore(Store):
         """The cause names the database's host, which is for the log and not for players."""
         log.debug("A statement failed.", extra={"cause": first_line(getattr(error, "orig", error))})
         return Refusal("store_unavailable", "Reconnecting… No earlier move is lost.")
-
-
-def first_line(error: object) -> str:
-    """Later lines can quote a row."""
-    return str(error).strip().partition("\n")[0]

@@ -9,9 +9,8 @@ from collections.abc import Iterator
 
 import orjson
 
-from facedown.core.errors import IllegalMove
-
-from .fold import first, fold, fold_all
+from .commands import Command, attempt
+from .fold import first, fold_all
 from .live import LiveTable, Watcher
 from .names import CODE_LENGTH, new_code, read_code
 from .pacing import next_bot
@@ -19,7 +18,7 @@ from .refusal import Refusal
 from .snapshot import finished_record
 from .store import Store, Write
 from .table import Entry, Table
-from .turns import Command, Timing, Turns
+from .turns import Timing, Turns
 from .writer import Writer
 
 log = logging.getLogger(__name__)
@@ -100,7 +99,7 @@ class Room:
             while True:
                 # A refusal, or finding nothing to do, holds only if no other server knows more.
                 try:
-                    entry, table = _attempt(live.table, command)
+                    entry, table = attempt(live.table, command)
                 except Refusal:
                     if self.shared and await self._catch_up(live):
                         continue
@@ -211,16 +210,6 @@ class Room:
         await self._turns.close()
         await self.writer.close()
         self.store.close()
-
-
-def _attempt(table: Table, command: Command) -> tuple[Entry | None, Table]:
-    try:
-        if (entry := command(table)) is None:
-            return None, table
-        entry["at"] = time.time()
-        return entry, fold(table, entry)
-    except IllegalMove as error:
-        raise Refusal("illegal_move", str(error)) from None
 
 
 def _read_again() -> Refusal:

@@ -10,7 +10,7 @@ from typing import Any
 
 from facedown.games import find
 
-from .commands import STAND_IN
+from .commands import STAND_IN, Command
 from .live import LiveTable
 from .pacing import USUAL_PACE, beats, next_bot
 from .refusal import Refusal
@@ -18,8 +18,6 @@ from .table import Entry, Table
 from .thinking import Thinkers
 
 log = logging.getLogger(__name__)
-
-Command = Callable[[Table], Entry | None]
 
 UNWATCHED_HASTE = 0.05  # With no socket open, nobody is following the play.
 GRACE_SECONDS = 10  # After a restart, before a deadline that has passed is enforced.

@@ -7,11 +7,11 @@ from fastapi import Response
 from starlette.requests import HTTPConnection
 
 from facedown.room import commands
+from facedown.room.commands import Command
 from facedown.room.live import LiveTable
 from facedown.room.refusal import Refusal
 from facedown.room.room import Room
 from facedown.room.table import digest
-from facedown.room.turns import Command
 
 from .addresses import Addresses
 from .bodies import NewMove

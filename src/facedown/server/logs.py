@@ -9,6 +9,8 @@ import logging
 import traceback
 from datetime import UTC, datetime
 
+from facedown.core.errors import first_line
+
 _FIELDS = ("peer", "port", "sockets", "cause")
 
 
@@ -16,7 +18,7 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
     fields: dict[str, object] = {
         "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
         "level": record.levelname.lower(),
-        "message": record.getMessage().strip().partition("\n")[0],  # asyncio goes on to arguments.
+        "message": first_line(record.getMessage()),  # asyncio goes on to arguments.
         **{name: getattr(record, name) for name in _FIELDS if hasattr(record, name)},
     }
     if record.exc_info and record.exc_info[0]:
