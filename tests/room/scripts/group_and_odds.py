@@ -1,0 +1,21 @@
+async def script(ask):
+    group = await ask("groups", body={"names": ["Margaret", " margaret "]})
+    at = f"groups/{group['id']}"
+    await ask(at, body={"names": [" "]}, refusal="bad_name")
+    await ask(at, body={"names": ["Bill"]})
+    await ask(at)
+    await ask(at, body={"names": []})
+    for answer in ask.answers:
+        answer.pop("id", None)
+    await ask(at, refusal="no_such_group")
+    await ask(at, body={"names": ["Bill"]}, refusal="no_such_group")
+    opened = await ask("tables", body={"game": "color-group", "name": "Dealer"})
+    await ask(f"tables/{opened['code']}/roster", opened["token"], {"names": ["Ann"]})
+    await ask(f"tables/{opened['code']}", refusal="no_token")
+    await ask("catalog")
+    await ask("address")
+    await ask("settings", body={"game": "pickle", "options": {"preset": "palace"}})
+    await ask("odds", body={"game": "color-game"})
+    await ask("odds", body={"game": "color-game", "players": 99}, refusal="bad_settings")
+    await ask("experiments", body={"game": "water-sharks", "games": 2})
+    await ask("experiments", body={"game": "water-sharks", "games": 0}, refusal="malformed")
