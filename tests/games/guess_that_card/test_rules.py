@@ -8,6 +8,7 @@ import facedown
 from facedown.games.guess_that_card import rules
 from tests.games.any_game import positions
 from tests.games.stacking import log, play, refused, stacked, under
+from tests.support.long_games import long_game
 
 
 def table(*tops, stacks=None, revision=2, **options):
@@ -231,3 +232,8 @@ def test_chips_are_conserved(seed):
     options = {"chips": 12, "ante": 2, "betting": ("limit", "no-limit")[seed % 2]}
     for game in positions(facedown.new("guess-that-card", 5, options, seed), Random(seed)):
         assert sum(game.scores) + game.view(None).pot == 60
+
+
+def test_a_view_lists_every_bet_of_a_long_hand_in_order():
+    game = long_game(300)
+    assert [(action.seat, action.move) for action in game.view(0).actions] == list(game.moves)

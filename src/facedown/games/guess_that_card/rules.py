@@ -34,6 +34,7 @@ GRAMMAR = Grammar(
 
 
 Dealt = tuple[int, Card, tuple[Card | None, ...]]  # What a Hand begins with, and keeps.
+LATEST = 64  # A move copies this many actions at the most, however long the betting has been.
 
 
 class Hand(NamedTuple):
@@ -41,13 +42,18 @@ class Hand(NamedTuple):
     mystery: Card
     cards: tuple[Card | None, ...]
     betting: Round
-    actions: tuple[Action, ...]
+    latest: tuple[Action, ...]
     won: tuple[int, ...]
     turn: int | None = None  # None once the betting has ended.
     choice: Choice = NO_CHOICE
     shown: tuple[int, ...] = ()  # The seats whose cards are face up.
     unsettled: tuple[Pot, ...] = ()
     duel: Duel | None = None
+    earlier: tuple[Action, ...] = ()  # The betting before the latest.
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self.earlier + self.latest
 
     @property
     def dealt(self) -> Dealt:
@@ -95,18 +101,18 @@ def deal_hand(
 
 
 def go_round(
-    dealt: Dealt, betting: Round, actions: tuple[Action, ...], first: int, events: Events
+    dealt: Dealt, betting: Round, latest: tuple[Action, ...], first: int, events: Events
 ) -> tuple[Hand, Events]:
     """Give the turn to the first seat from this one on that must speak, or end the betting."""
     turn, won = next_speaker(betting, first), (0,) * len(betting.seats)
     if turn is not None:
-        return Hand(*dealt, betting, actions, won, turn, choice(betting, turn)), events
+        return Hand(*dealt, betting, latest, won, turn, choice(betting, turn)), events
     unsettled, seat, spare = divided(betting)
     if spare:
         betting = _paid(betting, seat, spare)
         events += (returned(seat, spare),)
     shown = betting.still_in if len(betting.still_in) > 1 else ()  # Not if all but one fold.
-    hand = Hand(*dealt, betting, actions, won, shown=shown, unsettled=unsettled)
+    hand = Hand(*dealt, betting, latest, won, shown=shown, unsettled=unsettled)
     if shown:
         held = filter(None, [hand.cards[seat] for seat in shown])
         events += (Event("showdown", None, (hand.mystery, *held), {"seats": shown}),)
@@ -141,7 +147,11 @@ def take_turn(hand: Hand, seat: int, move: Move) -> tuple[Hand, Events]:
     betting = speak(hand.betting, seat, move)
     player, raised = betting.seats[seat], betting.highest > hand.betting.highest > 0
     action, event = spoke(seat, move, raised, player.stake, not player.chips)
-    return go_round(hand.dealt, betting, (*hand.actions, action), seat + 1, (event,))
+    earlier, latest = (
+        (hand.earlier, hand.latest) if len(hand.latest) < LATEST else (hand.actions, ())
+    )
+    hand, events = go_round(hand.dealt, betting, (*latest, action), seat + 1, (event,))
+    return hand._replace(earlier=earlier) if earlier else hand, events
 
 
 def closest(hand: Hand, seats: tuple[int, ...]) -> tuple[int, ...]:
@@ -170,8 +180,8 @@ def settle(hand: Hand, events: Events) -> tuple[Hand, Events]:
         events += (took(winner, pot.chips, any(won), bool(hand.shown)),)
         won = (*won[:winner], won[winner] + pot.chips, *won[winner + 1 :])
         betting, unsettled = _paid(betting, winner, pot.chips), unsettled[1:]
-    rest = (None, NO_CHOICE, hand.shown, unsettled, duel if unsettled else None)
-    return Hand(hand.number, hand.mystery, hand.cards, betting, hand.actions, won, *rest), events
+    rest = (None, NO_CHOICE, hand.shown, unsettled, duel if unsettled else None, hand.earlier)
+    return Hand(hand.number, hand.mystery, hand.cards, betting, hand.latest, won, *rest), events
 
 
 def _paid(betting: Round, seat: int, chips: int) -> Round:

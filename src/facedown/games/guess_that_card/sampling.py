@@ -103,7 +103,7 @@ def _settled(view: GuessThatCardView, last: Settled) -> Hand:
 
 
 def _at_the_end(view: GuessThatCardView, hand: Hand) -> State:
-    hand = hand._replace(actions=view.actions)
+    hand = hand._replace(earlier=(), latest=view.actions)
     return State(view.options, hand, hand, view.habits)
 
 
