@@ -1,14 +1,17 @@
 """What the room is asked for. Each function returns when it has the whole answer."""
 
+import asyncio
 import itertools
 import json
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import httpx
+from websockets.asyncio.client import connect
 
 from tests.support.long_games import PLAYERS
 from tests.support.server import Client, Server
+
+COMING_AT_ONCE = 200
 
 
 def _client(server: Server) -> httpx.Client:
@@ -56,12 +59,24 @@ def long_table(server: Server, record: bytes) -> Client:
 
 
 def come_back(seats: list[Client]) -> None:
-    """As pages do after a restart: four to a table, each opening a socket and reading its log."""
+    """As pages do after a restart: four to a table, each opening a socket and reading its log.
 
-    def one(seat: Client) -> None:
-        with seat.socket() as socket:
-            count = json.loads(socket.recv())["event_count"]
-            seat.get(f"events?after={max(count - 2, 0)}")
+    They share one thread. A thread for each would take the cores from the room that is measured.
+    """
+    waiting, url = iter(seats * 4), seats[0].server.url
 
-    with ThreadPoolExecutor(200) as pages:
-        list(pages.map(one, seats * 4))
+    async def pages() -> None:
+        async with httpx.AsyncClient(trust_env=False, verify=False, timeout=300) as http:
+            for seat in waiting:
+                table = f"{url}/api/tables/{seat.code}"
+                async with connect(f"ws{table.removeprefix('http')}/live", proxy=None) as socket:
+                    await socket.send(json.dumps({"token": seat.token}))
+                    after = max(json.loads(await socket.recv())["event_count"] - 2, 0)
+                    headers = {"Authorization": f"Bearer {seat.token}"}
+                    answer = await http.get(f"{table}/events?after={after}", headers=headers)
+                    answer.raise_for_status()
+
+    async def everybody() -> None:
+        await asyncio.gather(*(pages() for _ in range(COMING_AT_ONCE)))
+
+    asyncio.run(everybody())

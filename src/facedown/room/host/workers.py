@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,7 @@ Lane = Literal["expert", "bot", "coach", "reading"]
 EXPERTS = 2
 STUDY_WORKERS = min(max((os.cpu_count() or 1) // 2, 2), 4)
 LATE_SECONDS = 0.025  # An alarm this late shows that the event loop has too much to do.
+BREATH_SECONDS = 0.0001
 LEAST_EFFORT = 0.1  # Below it, an expert plays as medium.
 
 
@@ -72,6 +74,11 @@ class ServerWorkers(Workers):
         self._searching = 0
         sizes = {"expert": EXPERTS, "bot": 1, "coach": 1, "reading": 1}
         self._lanes = {lane: ThreadPoolExecutor(size, lane) for lane, size in sizes.items()}
+
+    async def give_way(self) -> None:
+        """To threads as well. A loop that never waits takes the GIL back before they can wake."""
+        await super().give_way()
+        time.sleep(BREATH_SECONDS)  # noqa: ASYNC251
 
     async def run(self, lane: Lane, work: Callable[..., T], *details: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work, *details)
