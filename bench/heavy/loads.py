@@ -15,7 +15,9 @@ COMING_AT_ONCE = 200
 
 
 def _client(server: Server) -> httpx.Client:
-    return httpx.Client(base_url=f"{server.url}/api/records/", trust_env=False, timeout=900)
+    """There is no TLS, and twenty clients that load certificates would take both cores."""
+    url = f"{server.url}/api/records/"
+    return httpx.Client(base_url=url, trust_env=False, verify=False, timeout=900)
 
 
 def whole_replay(server: Server, record: bytes) -> None:
