@@ -12,7 +12,8 @@ from facedown.games.pickle.expert.kernel.inference import leaning, note_turn, pl
 from facedown.games.pickle.expert.kernel.jit import Position, below, compiled, copies
 from facedown.games.pickle.expert.kernel.network import layers
 from facedown.games.pickle.expert.kernel.network.inputs import describe_move, describe_position
-from facedown.games.pickle.expert.kernel.network.layers import Matrix, judge_moves, judge_position
+from facedown.games.pickle.expert.kernel.network.layers import judge_moves, judge_position
+from facedown.games.pickle.expert.kernel.network.sums import Matrix
 from facedown.games.pickle.expert.kernel.rollout_policy import Weights, choose_up, rollout_move
 from facedown.games.pickle.expert.kernel.rules import (
     begin,

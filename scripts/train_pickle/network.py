@@ -16,7 +16,7 @@ import numpy as np
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits as surprise
 
-from facedown.games.pickle.expert.kernel.network import layers
+from facedown.games.pickle.expert.kernel.network import layers, sums
 from facedown.games.pickle.expert.kernel.network.inputs import MOVE_INPUTS, POSITION_INPUTS
 from facedown.games.pickle.expert.kernel.positions import undealt
 from facedown.games.pickle.expert.kernel.rollout_policy import quick_weights
@@ -90,8 +90,7 @@ def train(rounds: int, out: Path) -> None:
     )
     spreads = 0.12, 0.12, 0.07, 0.25, 0.01, 0.01
     parts = [
-        spread * torch.randn(size, layers.WIDTH)
-        for size, spread in zip(sizes, spreads, strict=True)
+        spread * torch.randn(size, sums.WIDTH) for size, spread in zip(sizes, spreads, strict=True)
     ]
     weights = [part.requires_grad_() for part in parts]
     optimizer = torch.optim.AdamW(weights, STEP, betas=(0.9, 0.99), weight_decay=0.01, fused=True)

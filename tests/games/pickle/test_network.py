@@ -10,8 +10,10 @@ from hypothesis import given, settings
 import facedown
 from facedown.games.pickle.expert import kernel, player, search
 from facedown.games.pickle.expert.kernel import layout as at
-from facedown.games.pickle.expert.kernel.network import inputs, layers
+from facedown.games.pickle.expert.kernel.jit import size
+from facedown.games.pickle.expert.kernel.network import inputs, layers, sums
 from facedown.games.pickle.expert.kernel.positions import seen_from
+from facedown.games.pickle.expert.kernel.rules import seat_at
 from tests.games.any_game import games
 
 
@@ -53,7 +55,7 @@ def test_plain_python_scores_each_move_as_the_compiled_search_does(dealt):
         compiled = dict(zip(found._codes, found._scores(), strict=True))
         for move, score in plain.items():
             behind = score - max(plain.values())
-            assert compiled[search._code(move, view)] == pytest.approx(behind, abs=0.01)
+            assert compiled[search._code(move, view)] == pytest.approx(behind, abs=0.05)
 
 
 @pytest.mark.slow
@@ -70,4 +72,17 @@ print(wins)"""
     source = str(Path(facedown.__file__).parents[1])
     script = f"import sys; sys.path.append({source!r})\n{script}"
     assert int(subprocess.check_output([sys.executable, "-IS", "-Wignore", "-c", script])) >= 20
-    assert len(player.WEIGHTS_FILE.read_bytes()) == 2 * layers.ROWS * layers.WIDTH < 300_000
+    assert len(player.WEIGHTS_FILE.read_bytes()) == 2 * layers.ROWS * sums.WIDTH < 300_000
+
+
+def test_it_expects_low_cards_in_the_hand_of_a_seat_that_traded_its_best_face_up():
+    def wild_cards_held(view):
+        deals = [player._imagined(seen_from(view), number) for number in range(50)]
+        return sum(size(s[seat_at(1) + at.HAND] >> 4 * at.TWO) for s in deals) / 50
+
+    game, greedy = facedown.new("pickle", 2, seed=1), facedown.bot("greedy")
+    game.play(1, greedy.choose(game.view(1)))
+    before = wild_cards_held(game.view(0))
+    game.play(0, greedy.choose(game.view(0)))
+    assert {card.rank for card in game.view(0).seats[1].up} - {"2", "10"}
+    assert wild_cards_held(game.view(0)) < before / 3

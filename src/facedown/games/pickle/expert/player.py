@@ -14,7 +14,8 @@ from .kernel import layout as at
 from .kernel import network
 from .kernel.dealing import deal, imagine, shuffle, start_from
 from .kernel.network.inputs import POSITION_INPUTS
-from .kernel.network.layers import EDGES, SCORES, SHEET, WIDTH, judge_moves, judge_position
+from .kernel.network.layers import EDGES, SCORES, SHEET, VALUE, judge_moves, judge_position
+from .kernel.network.sums import WIDTH, Matrix, packed
 from .kernel.positions import Position, encode, seen_from, undealt
 from .kernel.rules import is_in, play, seat_at
 from .kernel.simple import greedy, is_forced
@@ -23,7 +24,8 @@ WEIGHTS_FILE = files(network) / "weights.bin"  # Half-precision floats, little e
 DEALS_FOR_PAR = 100
 # With two rivals or more, the network often misjudges what will come round the table. So its few
 # favorite moves share these glances ahead. A point of its score counts as PRIOR wins.
-CONTENDERS, HOPELESS, GLANCES, PRIOR = 4, 8, 20, 0.05
+CONTENDERS, HOPELESS, GLANCES, PRIOR = 4, 8, 96, 0.12
+FURTHER = 3  # Of its own choices in a glance, it too lays its lowest cards at so many.
 
 
 class Opinion(NamedTuple):
@@ -33,8 +35,9 @@ class Opinion(NamedTuple):
 
 
 @cache
-def _weights() -> list[tuple[float, ...]]:
-    return list(struct.iter_unpack(f"<{WIDTH}e", WEIGHTS_FILE.read_bytes()))
+def _weights() -> Matrix:
+    rows = list(struct.iter_unpack(f"<{WIDTH}e", WEIGHTS_FILE.read_bytes()))
+    return [*map(packed, rows[:VALUE]), *rows[VALUE:]]
 
 
 def _sheet() -> list[list[float]]:
@@ -88,11 +91,12 @@ def _imagined(seen: Position, number: int) -> Position:
 
 
 def _glance(s: Position, move: int) -> float:
-    """The mover's chance at its next choice, if all the others lay their lowest cards till then."""
-    seat, gone = s[at.TURN], s[at.GONE_OUT]
+    """The mover's chance a few choices later, if everybody lays their lowest cards till then."""
+    seat, gone, choices = s[at.TURN], s[at.GONE_OUT], 0
     play(s, move)
     while s[at.TURN] != at.OVER and s[at.GONE_OUT] == gone:
-        if s[at.TURN] == seat and not is_forced(s):
+        choices += s[at.TURN] == seat and not is_forced(s)
+        if choices > FURTHER:
             return _chance(judge_position(s, False, _weights(), _sheet()))
         play(s, greedy(s))
     return not is_in(s, seat_at(seat))

@@ -17,12 +17,16 @@ from facedown.core.options import Options
 from ..view import PickleView
 from .kernel import layout as at
 from .kernel.network.inputs import POSITION_INPUTS
-from .kernel.network.layers import SCORES, SHEET, WIDTH
+from .kernel.network.layers import SCORES, SHEET
+from .kernel.network.sums import WIDTH
 from .kernel.positions import before_the_deal, encode, seen_from
 from .kernel.rollout_policy import quick_weights
 from .player import WEIGHTS_FILE
 
-ROUND, ROUNDS, SET_UP_ROUNDS = 800, 10, 16
+ROUND, ROUNDS = 800, 10
+MORE_ROUNDS = (
+    16  # For face-up cards, and with several rivals, where moves are harder to tell apart.
+)
 CHOICES = 3  # Those that the network makes for the seat, before it judges the position.
 PLAIN = 70  # In so many deals out of 100, rivals just lay their lowest cards.
 PRIOR = 0.25  # A point of the network's score counts as so many wins.
@@ -82,7 +86,8 @@ class Search:
         self._kernel, self._view, self._seen = kernel, view, np.array(seen_from(view), np.int64)
         self._codes = np.array(sorted({_code(move, view) for move in view.legal}))
         self._seed = int.from_bytes(hashlib.sha256(self._seen.tobytes()).digest()[:7])
-        self._rounds = max(1, round(effort * (SET_UP_ROUNDS if view.setting_up else ROUNDS)))
+        hard = view.setting_up or view.players - len(view.out) > 2
+        self._rounds = max(1, round(effort * (MORE_ROUNDS if hard else ROUNDS)))
         self._history: list[Round] = []
         self._best = self._race()
         self.move = next(m for m in view.legal if _code(m, view) == self._codes[self._best])

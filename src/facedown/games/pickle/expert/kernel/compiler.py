@@ -9,6 +9,7 @@ from numba.cpython.unsafe import numbers
 from numba.extending import overload, register_jitable
 
 from . import jit
+from .network import sums
 
 # Nothing in the kernel allocates, so Numba need not count references.
 _FLAGS: Any = {"_nrt": False, "no_cfunc_wrapper": True, "forceinline": True, "error_model": "numpy"}
@@ -21,6 +22,9 @@ _INSTRUCTIONS: dict[Callable[..., int], Callable[..., Any]] = {
 }
 for _plain, _form in _INSTRUCTIONS.items():
     overload(_plain, jit_options=_FLAGS)(_form)
+overload(sums.add_rows, jit_options=_FLAGS | {"fastmath": True}, strict=False)(
+    lambda total, amounts, length, weights, start: sums.add_rows_compiled
+)
 
 
 def njit(signature: str | None = None, cache: bool = False, **flags: Any) -> Callable[[Any], Any]:

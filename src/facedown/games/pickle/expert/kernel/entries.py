@@ -13,7 +13,8 @@ from .compiler import njit
 from .dealing import deal, imagine, restore, shuffle, start_from
 from .jit import F, Position, below
 from .lookahead import look_ahead
-from .network.layers import Matrix, judge_moves, judge_position
+from .network.layers import judge_moves, judge_position
+from .network.sums import Matrix
 from .rollout_policy import Weights, choose_up
 from .rules import begin, play, put_up, seat_at
 from .simple import any_three, at_random, best_three, greedy

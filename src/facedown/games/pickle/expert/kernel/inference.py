@@ -6,12 +6,19 @@ A seat's odds say, for each rank, how much likelier it is in the unseen hand tha
 from typing import Any
 
 from . import layout as at
-from .jit import Position, compiled, copies, size
+from .jit import Position, compiled, copies, lowest, size
 from .rules import play, seat_at
 
 KEPT_BACK = 0.15  # How often people hold on to a lower card that fits,
 SPLIT = 0.5  # and to a strong card like the one that they play.
-JACK = 7
+NOT_TRADED = 0.1  # And to a card that is better than one which they left face up.
+EIGHT, JACK = 5, 7
+
+
+def after_trading(up: int) -> list[float]:
+    """The odds of the cards that a seat kept. A low card face up may show only carelessness."""
+    worst = max(lowest(up), EIGHT)
+    return [NOT_TRADED if rank > worst else 1.0 for rank in range(at.RANKS)]
 
 
 @compiled

@@ -5,7 +5,8 @@ from math import exp
 from . import layout as at
 from .inference import play_in_sight
 from .jit import Position, compiled, copies
-from .network.layers import SCORES, Matrix, judge_moves, judge_position
+from .network.layers import SCORES, judge_moves, judge_position
+from .network.sums import Matrix
 from .rollout_policy import Weights, rollout_move
 from .rules import is_in, seat_at
 from .simple import greedy, is_forced

@@ -11,10 +11,10 @@ from facedown.core.options import Options
 from ... import GAME
 from ...pile import HEIGHT, ORDINARY, fitting
 from ...rules import pack
-from ...state import Turn, present
-from ...view import IMPOSSIBLE, PickleView, hands_seen, unseen
+from ...state import present
+from ...view import IMPOSSIBLE, PickleView, Player, hands_seen, unseen
 from . import layout as at
-from .inference import leaning, note_turn
+from .inference import after_trading, leaning, note_turn
 
 Position = list[int]
 
@@ -27,9 +27,18 @@ def _mask(ranks: Iterable[str]) -> int:
     return sum(15 << 4 * HEIGHT[rank] for rank in ranks)
 
 
-def _leaning(s: Position, turns: tuple[Turn, ...]) -> int:
-    odds = [1.0] * at.RANKS
-    for turn in turns:
+def _draws_forgotten(view: PickleView) -> int:
+    """The cards drawn in turns that the view no longer lists."""
+    dealt = view.players * (6 + view.options["hand_size"])
+    noted = sum(turn.drew for seat in view.seats for turn in seat.turns)
+    return int(len(pack(view.players, view.options)) - dealt - view.stock - noted)
+
+
+def _leaning(s: Position, view: PickleView, seat: Player) -> int:
+    oldest = seat.turns[0].kept if seat.turns else seat.hand_size - len(seat.known)
+    from_the_deal = not view.setting_up and oldest > _draws_forgotten(view)
+    odds = after_trading(counts(present(seat.up))) if from_the_deal else [1.0] * at.RANKS
+    for turn in seat.turns:
         on, laid = HEIGHT.get(turn.on or "", at.ANYTHING), HEIGHT.get(turn.rank or "", at.NO_RANK)
         note_turn(s, odds, on, laid, turn.kept, turn.drew)
     return leaning(odds)
@@ -98,7 +107,7 @@ def seen_from(view: PickleView) -> Position:
         s[me + at.UP] = counts(present(seat.up))
         s[me + at.DOWN] = sum(1 << 4 * (place - 1) for place in seat.down)
         s[guess + at.UNSEEN] = seat.hand_size - len(hand)
-        s[guess + at.LEANING] = _leaning(s, seat.turns)
+        s[guess + at.LEANING] = _leaning(s, view, seat)
     _check(s, view)
     return s
 

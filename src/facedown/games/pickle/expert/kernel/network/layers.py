@@ -5,16 +5,12 @@ one move, and gives that move's score and its edge. Values and edges are log-odd
 next. All weights are rows of one matrix.
 """
 
-from typing import Any
-
 from .. import layout as at
 from ..jit import Position, compiled
 from ..rules import list_moves, list_trios
 from .inputs import MOVE_INPUTS, POSITION_INPUTS, Row, describe_move, describe_position
+from .sums import WIDTH, Matrix, add_rows
 
-Matrix = Any  # Of floats: a list of lists, or an array in compiled code.
-
-WIDTH = 128
 # Where each part of the matrix starts.
 FIRST, SECOND, CONTEXT = 0, POSITION_INPUTS, POSITION_INPUTS + WIDTH
 MOVE = CONTEXT + WIDTH
@@ -31,17 +27,6 @@ def clear(row: Row, length: int) -> None:
 
 
 @compiled
-def _add(total: Row, amounts: Row, length: int, weights: Matrix, start: int) -> None:
-    """No input is negative, so to skip those that are not positive also rectifies a layer."""
-    for number in range(length):
-        amount = amounts[number]
-        if amount > 0:
-            row = weights[start + number]
-            for place in range(WIDTH):
-                total[place] += amount * row[place]
-
-
-@compiled
 def _output(layer: Row, weights: Row) -> float:
     total = 0.0
     for place in range(WIDTH):
@@ -55,8 +40,8 @@ def judge_position(s: Position, setting_up: bool, weights: Matrix, sheet: Matrix
     describe_position(sheet[INPUTS], s, setting_up)
     clear(sheet[ONE], WIDTH)
     clear(sheet[TWO], WIDTH)
-    _add(sheet[ONE], sheet[INPUTS], POSITION_INPUTS, weights, FIRST)
-    _add(sheet[TWO], sheet[ONE], WIDTH, weights, SECOND)
+    add_rows(sheet[ONE], sheet[INPUTS], POSITION_INPUTS, weights, FIRST)
+    add_rows(sheet[TWO], sheet[ONE], WIDTH, weights, SECOND)
     return _output(sheet[TWO], weights[VALUE])
 
 
@@ -66,13 +51,13 @@ def judge_moves(s: Position, setting_up: bool, weights: Matrix, sheet: Matrix) -
     found = list_trios(s) if setting_up else list_moves(s)
     shared, three = sheet[SHARED], sheet[THREE]
     clear(shared, WIDTH)
-    _add(shared, sheet[TWO], WIDTH, weights, CONTEXT)
+    add_rows(shared, sheet[TWO], WIDTH, weights, CONTEXT)
     for number in range(found):
         clear(sheet[INPUTS], MOVE_INPUTS)
         describe_move(sheet[INPUTS], s, setting_up, s[at.MOVES + number])
         for place in range(WIDTH):
             three[place] = shared[place]
-        _add(three, sheet[INPUTS], MOVE_INPUTS, weights, MOVE)
+        add_rows(three, sheet[INPUTS], MOVE_INPUTS, weights, MOVE)
         sheet[SCORES][number] = _output(three, weights[SCORE])
         sheet[EDGES][number] = _output(three, weights[EDGE])
     return found
