@@ -3,8 +3,8 @@
 python -m bench.pickle_expert [--games N] [--peer CHECKOUT] [--plot FILE] [MATCH ...]
 
 A match is BOT:RIVAL:PLAYERS[:PRESET]. Besides the levels, "network" is the expert with neither
-Numba nor NumPy, and "peer" is the expert of another checkout. Seats rotate, every run has fresh
-seeds, and a stalemate is not a win.
+Numba nor NumPy, and "peer" is the expert of another checkout. Rivals joined by + have an equal
+share of the games. Seats rotate, every run has fresh seeds, and a stalemate is not a win.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from facedown.games.pickle.expert import kernel
 MATCHES = (
     *(f"network:{rest}" for rest in ("greedy:2", "greedy:4", "medium:2", "bully:2")),
     *(f"expert:{rest}" for rest in ("greedy:2", "greedy:4", "medium:2", "bully:2")),
+    "expert:greedy+expert:2",
     "network:greedy:2:palace",
     "expert:greedy:2:palace",
 )
@@ -69,9 +70,10 @@ def _prepare(mine: str) -> None:
 def one_game(match: str, peer: Path, seed: int) -> Played:
     mine, theirs, players, preset = [*match.split(":"), "pickle"][:4]
     game, seat = facedown.new("pickle", int(players), {"preset": preset}, seed), seed % int(players)
+    seconds, hinted, luck = [], [], Random(seed)
+    theirs = luck.choice(theirs.split("+"))
     me = facedown.bot("expert" if mine == "network" else mine, seed).choose
     rival = _peer(peer) if theirs == "peer" else facedown.bot(theirs, seed).choose
-    seconds, hinted, luck = [], [], Random(seed)
     while not game.over:
         view = game.view(game.to_act[0])
         start = time.process_time()

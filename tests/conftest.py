@@ -52,7 +52,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(scope="session", autouse=True)
 def _brief_search():
     """Here Pickle's expert does a fortieth of its work. In servers and commands it does it all."""
-    search.ROUND, search.ROUNDS, search.SET_UP_ROUNDS = 100, 2, 4
+    search.ROUND, search.ROUNDS, search.MORE_ROUNDS = 100, 2, 4
 
 
 def pytest_sessionstart(session):
