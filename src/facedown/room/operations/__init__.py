@@ -1,6 +1,14 @@
 """All that a room can be asked. The server and the browser's worker both bind to this table."""
 
-from . import groups, hosting, playing, seats, study  # noqa: F401  (Each adds its own.)
+from . import (  # noqa: F401  (Each adds its own.)
+    groups,
+    hosting,
+    learning,
+    playing,
+    puzzles,
+    seats,
+    study,
+)
 from .operation import OPERATIONS
 
 __all__ = ["OPERATIONS"]

@@ -36,6 +36,12 @@ async function route() {
       await (await import("./study/review-screen.js")).reviewScreen(root, parts, signal);
     else if (page === "deal")
       await (await import("./daily/screen.js")).dailyScreen(root, parts, signal);
+    else if (page === "learn")
+      await (await import("./learn/screen.js")).learnScreen(root, parts, signal);
+    else if (page === "ladder")
+      await (await import("./ladder/screen.js")).ladderScreen(root, parts, signal);
+    else if (page === "puzzle")
+      await (await import("./puzzle/screen.js")).puzzleScreen(root, parts, signal);
     else home(root);
   } catch (error) {
     errorPage(root, error);
