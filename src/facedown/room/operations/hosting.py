@@ -12,7 +12,7 @@ from .operation import Call, Who, change
 def start(table: Table, call: Call[Start]) -> Entry:
     """Deal, with bots in the free seats. After a game this is a rematch, with the lead rotated."""
     level = "medium" if call.input.bots is None else call.input.bots
-    return host_commands.start(table, level, call.input.fill, call.input.day)
+    return host_commands.start(table, level, call.input.fill, call.input.day, call.input.practice)
 
 
 @change("setup", Who.HOST, Setup)

@@ -36,7 +36,10 @@ def to_share(source: bytes) -> Work[tuple[str, str, str]]:
         if not game.over:
             raise UserError("Only a finished game can be shared.")
     fields = json.loads(game.record().to_json()) | {"names": names}
-    if read_fields(source).get("key") is None:
+    given = read_fields(source)
+    if given.get("practice") is True:
+        fields["practice"] = True
+    if given.get("key") is None:
         del fields["key"]
     text = to_json(fields)
     return hashlib.sha256(text.encode()).hexdigest()[:32], game.id, text

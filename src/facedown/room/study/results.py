@@ -7,6 +7,7 @@ from facedown.core.record import read_fields
 from facedown.core.text.words import Audience
 from facedown.games import find
 from facedown.games.library import replaying
+from facedown.room.table.conditions import read_conditions
 from facedown.room.table.daily import day_of
 from facedown.room.table.names import names_in
 from facedown.room.table.refusal import Refusal, refusing_as
@@ -27,6 +28,10 @@ class Result:
     day: str | None
     unit: str
     fewer_is_better: bool
+    practice: bool
+    bots: list[str | None] | None
+    stand_ins: list[int]
+    counts: bool  # For a best, a streak or a rating: it was no practice, and the seat's own play.
 
 
 def result(source: bytes, seat: int | None) -> Work[str]:
@@ -39,6 +44,7 @@ def result(source: bytes, seat: int | None) -> Work[str]:
     definition = find(game.id)
     audience = Audience(seat, names_in(source, game.players), names_in(source, 0, "roster"))
     measure = definition.measure
+    conditions = read_conditions(fields, game.players)
     found = Result(
         game=game.id,
         name=definition.info.name,
@@ -50,5 +56,7 @@ def result(source: bytes, seat: int | None) -> Work[str]:
         day=day_of(game, fields.get("day")),
         unit=measure.unit,
         fewer_is_better=measure.fewer_is_better,
+        **conditions._asdict(),
+        counts=not (conditions.practice or seat in conditions.stand_ins),
     )
     return to_json(found)

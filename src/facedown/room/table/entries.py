@@ -51,6 +51,7 @@ class Start(Dated):
     id: str
     key: str
     day: NotRequired[str]
+    practice: NotRequired[bool]
     rules: int
     bots: list[Bot]
     order: list[int | None]

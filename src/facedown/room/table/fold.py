@@ -129,7 +129,8 @@ def _start(table: Table, entry: entries.Start) -> Table:
     table = _arrange(table, entry["order"])
     key = bytes.fromhex(entry["key"])
     game = Game(find(table.game), len(table.seats), table.options, key, revision=entry["rules"])
-    match = Match(entry["id"], game, hashlib.sha256(key).hexdigest(), 0, entry["at"])
+    seal, practice = hashlib.sha256(key).hexdigest(), entry.get("practice", False)
+    match = Match(entry["id"], game, seal, 0, entry["at"], practice=practice)
     return _tally(table._replace(match=match, day=entry.get("day")), match, entry["at"])
 
 
@@ -141,8 +142,9 @@ def _move(table: Table, entry: entries.Move) -> Table:
     # While seats are part-way through moving at once, their timer runs on.
     sealing = game.latest_kind == find(table.game).sealed
     since = match.waiting_since if sealing else entry["at"]
-    match = Match(match.id, game, match.commitment, match.game.event_count, since)
-    by = entry.get("by")
+    match = match._replace(game=game, earlier_events=match.game.event_count, waiting_since=since)
+    if (by := entry.get("by")) and person.human:
+        match = match._replace(stand_ins=match.stand_ins | {seat})
     person = person._replace(
         decision=person.decision + 1,
         last_move=entry["move"],
@@ -159,7 +161,7 @@ def _move(table: Table, entry: entries.Move) -> Table:
 def _tally(table: Table, match: Match, at: float) -> Table:
     if not match.game.over:
         return table
-    winners = match.game.winners
+    winners = () if match.practice else match.game.winners
     seats = tuple(
         person and person._replace(wins=person.wins + (seat in winners))
         for seat, person in enumerate(table.seats)

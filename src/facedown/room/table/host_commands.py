@@ -33,7 +33,9 @@ def _new_bots(table: Table, wanted: int, level: object) -> list[Bot]:
     return [{"id": new_id(table, n), "name": name, "level": known} for n, name in enumerate(names)]
 
 
-def start(table: Table, level: object, fill: bool, day: str | None = None) -> Entry:
+def start(
+    table: Table, level: object, fill: bool, day: str | None = None, practice: bool = False
+) -> Entry:
     """Deal. After a finished game this is a rematch, in which the next seat leads."""
     lobby = _lobby(table)
     definition = find(table.game)
@@ -54,6 +56,8 @@ def start(table: Table, level: object, fill: bool, day: str | None = None) -> En
         bots=bots,
         order=order[1:] + order[:1] if table.match else order,
     )
+    if practice:
+        entry["practice"] = True
     return entry if day is None else entry | {"day": day}
 
 

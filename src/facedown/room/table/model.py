@@ -42,6 +42,8 @@ class Match(NamedTuple):
     earlier_events: int  # How many came before the latest move.
     waiting_since: float
     ended: float | None = None
+    practice: bool = False  # It was dealt as that, or a move was taken back.
+    stand_ins: frozenset[int] = frozenset()  # People's seats in which a bot or the timer has moved.
 
 
 class Table(NamedTuple):

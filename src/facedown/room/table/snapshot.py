@@ -10,6 +10,7 @@ from facedown.core.scene import Zone
 from facedown.core.text.words import Audience
 from facedown.games import find
 
+from .conditions import Conditions
 from .model import Match, Person, Table
 
 to_json = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode
@@ -56,6 +57,7 @@ class PublicTable:
     roster: Sequence[str]
     commitment: str | None
     day: str | None
+    practice: bool
     ended: float | None
     notice: str | None
 
@@ -107,6 +109,7 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
         roster=table.roster,
         commitment=match.commitment if match else None,
         day=table.day if match else None,
+        practice=bool(match and match.practice),
         ended=match.ended if match else None,
         notice=limited.notice if limited else None,
     )
@@ -158,4 +161,6 @@ def finished_record(table: Table, match: Match) -> str:
     more: dict[str, Any] = {"names": table.names}
     more |= {"roster": table.roster} if table.roster else {}
     more |= {"day": table.day} if table.day else {}
+    bots = [None if person.human else person.bot for person in table.people]
+    more |= Conditions(match.practice, bots, sorted(match.stand_ins)).fields()
     return to_json(json.loads(match.game.record().to_json()) | more)

@@ -141,6 +141,8 @@ export interface Snapshot {
     roster: string[];
     commitment: string | null;
     day: string | null;
+    /** It was dealt as practice, or a move was taken back. */
+    practice: boolean;
     ended: number | null;
     notice: string | null;
   };
