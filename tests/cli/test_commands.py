@@ -91,7 +91,7 @@ def test_the_seal_shown_before_the_first_move_verifies_the_record(server, tmp_pa
         ("pl", "play"),
         ("play wa", "water-sharks"),
         ("simulate pickle --bots easy,ex", "easy,expert"),
-        ("tournament pickle easy bu", "bully"),
+        ("tournament pickle easy bu", "bully button"),
         ("odds lucky-o --option ", "bonus=misses bonus=stock"),
         ("play pickle --preset pa", "palace"),
         ("join --na", "--name"),

@@ -11,6 +11,8 @@ from facedown.core.shuffles import check_seed
 from facedown.core.view import View
 from facedown.games import LISTED, find
 
+from .ladder import LADDERS, level_named
+
 LEVELS = ("random", "easy", "medium", "expert")
 
 NAMES = tuple(
@@ -21,13 +23,29 @@ NAMES = tuple(
 
 def find_level(level: object, known: Sequence[str] = LEVELS, also: str = "") -> str:
     if isinstance(level, str) and level.strip().lower() in known:
-        return level.strip().lower()
+        return level_named(level.strip().lower())
     raise UserError(f"There is no bot {quote(level)}. The bots are {listed(known)}{also}.")
 
 
 def levels_for(game: str) -> tuple[str, ...]:
     """The levels, and any bot that only this game has."""
-    return tuple(dict.fromkeys((*LEVELS, *find(game).bots)))
+    definition = find(game)
+    rivals = (name.lower() for name in LADDERS.get(definition.info.id, {}).values())
+    return tuple(dict.fromkeys((*LEVELS, *definition.bots, *rivals)))
+
+
+def names_for(game: str, level: str) -> tuple[str, ...]:
+    """What bots of this level are called at a table. A rival's own name comes first."""
+    rival = LADDERS.get(game, {}).get(level)
+    return (rival, *NAMES) if rival else NAMES
+
+
+def seat_names(game: str, levels: Sequence[str]) -> list[str]:
+    """A different name for each of these bots."""
+    names: list[str] = []
+    for level in levels:
+        names.append(next(name for name in names_for(game, level) if name not in names))
+    return names
 
 
 EVERY_BOT = tuple(dict.fromkeys(level for game in LISTED for level in levels_for(game)))

@@ -2,7 +2,7 @@
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts
 
-from . import bots, house, rules, state, story, view
+from . import bots, house, rivals, rules, state, story, view
 
 
 def _load_parts() -> OptionalParts[state.State, view.PickleView]:
@@ -28,8 +28,22 @@ GAME = Definition[state.State, view.PickleView](
     grammar=rules.GRAMMAR,
     views=view,
     story=story,
-    bots={"easy": bots.easy, "medium": bots.medium, "greedy": bots.greedy, "bully": bots.bully},
-    pauses={"deal": 0.3, "ready": 0.3, "set": 1.5, "clear": 1.4, "pickup": 1.3, "flip": 1.6},
+    bots={
+        "easy": bots.easy,
+        "medium": bots.medium,
+        "greedy": bots.greedy,
+        "bully": bots.bully,
+        **rivals.BOTS,
+    },
+    pauses={
+        "deal": 0.3,
+        "ready": 0.3,
+        "set": 1.5,
+        "reverse": 1.5,
+        "pickup": 1.6,
+        "clear": 1.9,
+        "flip": 3.2,
+    },
     sealed="ready",
     check_options=house.check,
     stalemate=lambda last: last.idle >= state.STALEMATE,

@@ -7,7 +7,7 @@ import { request } from "../transport.js";
 /**
  * @typedef {{ game: string, name: string, players: number, options: Options, verdict: string,
  *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean,
- *   day?: string | null }} Result
+ *   day?: string | null, practice?: boolean, bots?: (string | null)[] | null }} Result
  * @typedef {{ at: number, local?: string, seat: number | null, record: Record<string, unknown> }} Played
  *   `local` is the wall time at which it ended. `seat` is null where people shared the device.
  * @typedef {Played & { id: string, result: Result }} Kept
