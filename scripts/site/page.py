@@ -3,11 +3,11 @@
 import hashlib
 import html
 import json
-import re
 import shutil
 from pathlib import Path
 
 from facedown.server.middleware.request_checks import POLICY
+from facedown.server.page import with_preloads
 
 from .data import write_json
 from .engine import ROOT
@@ -32,14 +32,6 @@ MANIFEST = {
 }
 
 
-def _imported(module: Path, found: set[Path]) -> set[Path]:
-    if module not in found:
-        found.add(module)
-        for name in re.findall(r'^[^/*\n]*from "(\..*?)";', module.read_text("utf-8"), re.M):
-            _imported((module.parent / name).resolve(), found)
-    return found
-
-
 def write_page(site: Path, source: str) -> None:
     # The catalog holds what each game.json says.
     left_out = shutil.ignore_patterns("*.d.ts", "game.json", "service-worker.js")
@@ -50,21 +42,15 @@ def write_page(site: Path, source: str) -> None:
     transport = site / "js/transport.js"
     script = transport.read_text("utf-8").replace("transport/network.js", "offline/transport.js")
     transport.write_text(script, "utf-8")
-    # Asked for all at once, the modules take one trip to a distant host instead of several.
-    modules = _imported((site / "js/main.js").resolve(), set())
     policy = POLICY.replace("; frame-ancestors 'none'", "")  # Only a header can say that.
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f'<meta name="facedown-source" content="{html.escape(source)}">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="icon-192.png">',
-        *(
-            f'<link rel="modulepreload" href="{m.relative_to(site.resolve()).as_posix()}">'
-            for m in sorted(modules)
-        ),
     ]
     index = site / "index.html"
-    page = index.read_text("utf-8").replace("<title>", "\n    ".join([*tags, "<title>"]))
+    page = with_preloads(index).replace("<title>", "\n    ".join([*tags, "<title>"]))
     index.write_text(page, "utf-8")
 
 

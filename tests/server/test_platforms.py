@@ -15,7 +15,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from facedown.core.errors import UserError
-from facedown.server.app import WEB
+from facedown.server.page import WEB
 from facedown.server.process import many_sockets, ports
 from tests.support.server import Server
 from tests.support.terminal import Terminal

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 import facedown
 from facedown.games import find
 from facedown.room.study import catalog
-from facedown.server.app import WEB
+from facedown.server.page import WEB
 from tests.support.browser import tap_on
 from tests.support.server import until
 

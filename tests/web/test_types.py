@@ -14,7 +14,7 @@ from facedown.room.operations import seats
 from facedown.room.study.catalog import catalog
 from facedown.room.study.results import Result
 from facedown.room.table import snapshot
-from facedown.server.app import WEB
+from facedown.server.page import WEB
 
 from .shapes import PageTypes, differences, fits, of_python
 

@@ -1,24 +1,21 @@
 """The application: the routes, the socket and the page, behind the request checks."""
 
 import asyncio
-import errno
 import mimetypes
-import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Match, Mount, WebSocketRoute
-from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Scope
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 import facedown
 
 from .context import Context
 from .middleware.request_checks import RequestChecks
+from .page import MEDIA_TYPES, PageFiles
 from .process.draining import drain_before_stopping
 from .process.housekeeping import clear_tables, collect_garbage
 from .routes.binding import add_routes
@@ -26,28 +23,8 @@ from .routes.errors import Error, handle_errors
 from .routes.openapi import describe_inputs
 from .routes.sockets import LiveSockets
 
-WEB = Path(facedown.__file__).with_name("web")
-# Python takes these from the system, and Windows' registry can call a script or a style sheet
-# plain text. A browser then refuses it.
-MEDIA_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".svg": "image/svg+xml",
-    ".ts": "text/plain",
-    ".wasm": "application/wasm",
-}
-
-
-class _Files(StaticFiles):
-    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
-        try:
-            return super().lookup_path(path)
-        except OSError as error:
-            if error.errno != errno.EINVAL:  # Windows' answer to a name with * or ? in it.
-                raise
-            return "", None
+# The only answers of the API that are long, hold no secret, and keep a page waiting.
+COMPRESSED = ("/api/catalog", "/api/rules/")
 
 
 class _Page(Mount):
@@ -62,6 +39,16 @@ class _Page(Mount):
 class _Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
         return describe_inputs(super().openapi())
+
+
+def _compressing(app: ASGIApp) -> ASGIApp:
+    zipping = GZipMiddleware(app)
+
+    async def either(scope: Scope, receive: Receive, send: Send) -> None:
+        chosen = zipping if scope.get("path", "").startswith(COMPRESSED) else app
+        await chosen(scope, receive, send)
+
+    return either
 
 
 def create_app(context: Context, metrics: bool, drain_seconds: float) -> ASGIApp:
@@ -98,5 +85,5 @@ def create_app(context: Context, metrics: bool, drain_seconds: float) -> ASGIApp
         serve_metrics(app, context)
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app.router.routes.append(_Page("/", GZipMiddleware(_Files(directory=WEB, html=True))))
-    return RequestChecks(app, context.addresses)
+    app.router.routes.append(_Page("/", GZipMiddleware(PageFiles())))
+    return RequestChecks(_compressing(app), context.addresses)

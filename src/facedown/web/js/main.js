@@ -1,19 +1,20 @@
 /** The router. Addresses are in the fragment, so the page works under any path. */
 
 import { h } from "./dom.js";
-import { savePendingGames } from "./history/save-queue.js";
 import { closeDialogs } from "./notices.js";
 import { applyPreferences } from "./preferences.js";
+import { loadScreen, notLoaded, startAfresh } from "./routes.js";
 import { errorPage } from "./screens/error-page.js";
-import { home } from "./screens/home.js";
-import { rulesPage } from "./screens/rules.js";
-import { tableScreen } from "./table/screen.js";
 import { loadCatalog } from "./transport/catalog.js";
 import { watchGestures } from "./ui/gestures.js";
 
+/** These mean nothing without a table or a game after them. */
+const NEEDS_MORE = ["t", "rules"];
+
 let leaving = new AbortController();
 
-async function route() {
+/** @param {typeof startAfresh} recover What to do if the screen's files don't come. */
+async function route(recover) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -24,25 +25,9 @@ async function route() {
   document.getElementById("app")?.replaceChildren(root);
   scrollTo(0, 0);
   try {
-    await loadCatalog();
-    if (signal.aborted) return;
-    if (page === "t" && parts[0]) await tableScreen(root, parts, signal);
-    else if (page === "rules" && parts[0]) await rulesPage(root, parts[0]);
-    else if (page === "group")
-      await (await import("./group/screen.js")).groupScreen(root, parts, signal);
-    else if (page === "games") await (await import("./history/my-games.js")).myGames(root);
-    else if (page === "odds") await (await import("./study/odds.js")).oddsPage(root, parts, signal);
-    else if (page === "review")
-      await (await import("./study/review-screen.js")).reviewScreen(root, parts, signal);
-    else if (page === "deal")
-      await (await import("./daily/screen.js")).dailyScreen(root, parts, signal);
-    else if (page === "learn")
-      await (await import("./learn/screen.js")).learnScreen(root, parts, signal);
-    else if (page === "ladder")
-      await (await import("./ladder/screen.js")).ladderScreen(root, parts, signal);
-    else if (page === "puzzle")
-      await (await import("./puzzle/screen.js")).puzzleScreen(root, parts, signal);
-    else home(root);
+    const wanted = NEEDS_MORE.includes(page) && !parts[0] ? "home" : page;
+    const [, screen] = await Promise.all([loadCatalog(), loadScreen(wanted).catch(recover)]);
+    if (!signal.aborted) await screen(root, parts, signal);
   } catch (error) {
     errorPage(root, error);
   }
@@ -56,6 +41,8 @@ addEventListener(
   ({ target }) => /** @type {Element} */ (target).closest("details")?.setAttribute("open", ""),
   true,
 );
-addEventListener("hashchange", route);
-route();
-savePendingGames();
+addEventListener("hashchange", () => route(startAfresh));
+route(notLoaded)
+  .then(() => import("./history/save-queue.js"))
+  .then(({ savePendingGames }) => savePendingGames())
+  .catch(() => {}); // They stay pending, for the next visit.

@@ -4,6 +4,7 @@ import { card } from "../cards/card.js";
 import { h, patch, submitted } from "../dom.js";
 import { toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
+import { loadScreen } from "../routes.js";
 import { lastWatched } from "../seats/recent-tables.js";
 import { serverless } from "../static-site.js";
 import { inUse, seatAt, seats } from "../storage.js";
@@ -132,8 +133,9 @@ function unfinished() {
 }
 
 /** @param {HTMLElement} root */
-export function home(root) {
+export async function home(root) {
   const total = catalog.games.length;
+  loadScreen("t").catch(() => {});
   patch(
     root,
     masthead(

@@ -6,6 +6,7 @@ import { serverless, serverNote } from "../static-site.js";
 import { keepSeat, recall, remember } from "../storage.js";
 import { request } from "../transport.js";
 import { button, form } from "../ui/controls.js";
+import { loadStyles } from "../ui/styles.js";
 import { range } from "../util.js";
 import { chosen, OptionsForm } from "./choices.js";
 import { nameField, selectField } from "./fields.js";
@@ -72,8 +73,8 @@ function passingDialog(game) {
     );
   });
   // Reading lists takes a good deal of code, which most visits never need.
-  import("../names/control.js").then(
-    ({ NameList }) => {
+  Promise.all([import("../names/control.js"), loadStyles("names")]).then(
+    ([{ NameList }]) => {
       const saved = recall("householdNames", /** @type {string[]} */ ([]));
       // Earlier releases kept the list as it was typed.
       list = new NameList(saved, redraw, saved.length ? undefined : recall("household", ""));

@@ -2,25 +2,54 @@
 
 import { h } from "../dom.js";
 
-/** @type {Map<string, Promise<unknown>>} */
+/** A later sheet overrides an earlier one, whichever was wanted first. Any others come last. */
+const ORDER = [
+  "screens/lobby",
+  "table",
+  "felt",
+  "game",
+  "coach",
+  "ending",
+  "screens/history",
+  "screens/charts",
+  "screens/study",
+  "screens/group",
+  "names",
+  "screens/daily",
+];
+
+/** By path. @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
 
-/** @param {string} name */
-function loadSheet(name) {
-  const href = new URL(`../../css/${name}.css`, import.meta.url);
+/**
+ * @param {string} path From this file.
+ * @param {string} name Its place in the order.
+ */
+function fetchSheet(path, name) {
+  const href = new URL(path, import.meta.url);
+  const rank = ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length;
+  const later = [...document.querySelectorAll("link[data-rank]")].find(
+    (other) => Number(other.getAttribute("data-rank")) > rank,
+  );
   const sheet = new Promise((onload, reject) => {
     const onerror = () => {
       link.remove();
-      sheets.delete(name);
+      sheets.delete(path);
       reject(new Error("This page didn't load. Check your connection."));
     };
-    const link = h("link", { rel: "stylesheet", href, onload, onerror });
-    document.head.append(link);
+    const link = h("link", { rel: "stylesheet", href, "data-rank": rank, onload, onerror });
+    document.head.insertBefore(link, later ?? null);
   });
-  sheets.set(name, sheet);
+  sheets.set(path, sheet);
   return sheet;
 }
 
-/** @param {string[]} names Such as "screens/daily". */
+/** @type {typeof fetchSheet} */
+const loadSheet = (path, name) => sheets.get(path) ?? fetchSheet(path, name);
+
+/** @param {string[]} names Such as "screens/daily". Not those that index.html links. */
 export const loadStyles = (...names) =>
-  Promise.all(names.map((name) => sheets.get(name) ?? loadSheet(name)));
+  Promise.all(names.map((name) => loadSheet(`../../css/${name}.css`, name)));
+
+/** @param {string} game */
+export const loadGameStyles = (game) => loadSheet(`../games/${game}/layout.css`, "game");
