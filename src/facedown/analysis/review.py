@@ -7,6 +7,7 @@ Skill is the decisions' costs, taken away, and luck is all the rest.
 import math
 import time
 from collections import deque
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import accumulate
 from typing import TypedDict
@@ -19,6 +20,7 @@ from facedown.games import find
 
 from .costs import Decision, Mark, judge
 from .replay import check_length, positions
+from .turning_point import TurningPoint, shifts, turning_point
 from .wording import Totals, Wording
 
 
@@ -34,7 +36,7 @@ class Marked(TypedDict):
 
 
 class ReviewReport(TypedDict):
-    """Skill, luck and the summary are None while any decisions are still `pending`."""
+    """Skill, luck, the summary and the turning point are None while any are still `pending`."""
 
     seat: int
     unit: str
@@ -47,19 +49,21 @@ class ReviewReport(TypedDict):
     summary: str | None
     chart: dict[str, list[float]]  # Skill and luck so far, at each frame.
     decisions: list[Marked]
+    mistakes: int
+    turning_point: TurningPoint | None
     words: dict[str, str | None]
 
 
 class Review:
     """Judging can be slow, so it is done a little at a time, and can be reported at any point."""
 
-    def __init__(self, game: Game, seat: int) -> None:
+    def __init__(self, game: Game, seat: int, names: Sequence[str] = ()) -> None:
         check_length(len(game.moves))
         self._game, self._last = game, game.view(seat)
         if not game.over:
             raise UserError("This game was not finished, so it has no review yet.")
         self._definition = find(game.id)
-        self._seat = seat
+        self._seat, self._names = seat, names
         self._frames = len(game.moves) + 1
         self._waiting = deque(n for n, (mover, _) in enumerate(game.moves) if mover == seat)
         self._to_judge = (each for each in positions(game) if each.seat == seat)
@@ -98,6 +102,9 @@ class Review:
         totals = Totals(par, result, skill[-1], card_luck)
         done = not self._waiting
         skill_words, luck_words = wording.parts(totals) if done else (None, None)
+        start, end = measure.sign * par, measure.sign * result
+        moved = shifts(start, self._judged, swings, bool(self._ledger)) if done else []
+        turn = turning_point(self._game, self._seat, self._names, moved, wording, end > start)
         return {
             "seat": self._seat,
             "unit": measure.unit,
@@ -110,11 +117,14 @@ class Review:
             "summary": wording.summary(totals) if done else None,
             "chart": {"skill": skill, "luck": luck},
             "decisions": [_reported(each, wording) for each in decisions],
+            "mistakes": sum(each.mark == "mistake" for each in decisions),
+            "turning_point": turn,
             "words": {
                 "tally": wording.tally(),
                 "scale": wording.scale(),
                 "skill": skill_words,
                 "luck": luck_words,
+                "fortune": wording.fortune(totals, [e.before for e in moved]) if done else None,
             },
         }
 

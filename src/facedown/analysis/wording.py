@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import floor
 from typing import NamedTuple
 
-from facedown.core.contract.advice import TIE, Advice
+from facedown.core.contract.advice import TIE, Advice, roughly
 from facedown.core.contract.definition import WINNING, Measure
 from facedown.core.text.words import count
 from facedown.core.view import View
@@ -126,6 +126,22 @@ class Wording:
             text += f" Within that luck, the cards {self._effect(cards)}, "
             text += f"and the way the betting went {self._effect(betting)}."
         return text
+
+    def fortune(self, totals: Totals, outlooks: Sequence[float]) -> str:
+        """Any win is above par, so a game of wins is told by how near it came to the other end."""
+        if not self._wins:
+            return f"Luck {self._effect(self._skill_and_luck(totals)[1])}."
+        if totals.result:
+            return f"At its lowest, your chance was {roughly(min([totals.par, *outlooks]))}."
+        return f"At its highest, your chance was {roughly(max([totals.par, *outlooks]))}."
+
+    def shift(self, before: float, change: float, last: bool) -> str:
+        """What one moment did to the outlook."""
+        if not self._wins:
+            return f"That {self._effect(round(self._unit.steps(change)))}."
+        if last:
+            return f"Until then, your chance of winning was {roughly(before)}."
+        return f"Your chance of winning went from {roughly(before)} to {roughly(before + change)}."
 
     def _skill_and_luck(self, totals: Totals) -> tuple[int, int]:
         """Luck is whatever is left, so it takes up the rounding of par and of the costs."""

@@ -13,8 +13,8 @@ LATER_BY = 1.25
 
 def reviewed(source: bytes, seat: int) -> Work[str]:
     with refusing_as("bad_record"):
-        game, _ = yield from to_study(source)
-        review = Review(game, seat)
+        game, names = yield from to_study(source)
+        review = Review(game, seat, names)
     slices: float = FIRST_REPORT
     while True:
         for _ in range(round(slices)):
