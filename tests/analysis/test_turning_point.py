@@ -9,11 +9,11 @@ def review(game, names=()):
 
 
 def test_a_showdown_is_told_with_the_players_names():
-    game = play(stacked("guess-that-card", "8C AH 8D", players=2, hands=1), "bet 2; call")
+    game = play(stacked("guess-that-card", "AH 8C AD", players=2, hands=1), "bet 2; call")
     turn = review(game, ["Ada", "Bo"])["turning_point"]
     assert (turn["frame"], turn["cause"]) == (1, "luck")
     assert turn["text"].startswith("Move 2: Bo called")
-    assert "That gained" in turn["text"]
+    assert "Bo won the pot of 6 chips. That cost" in turn["text"]
 
 
 def test_a_loss_turns_on_a_mistake_that_stands_out():
