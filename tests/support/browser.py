@@ -30,6 +30,7 @@ _PLAIN_HTTP = "--host-resolver-rules=MAP room.example 127.0.0.1"
 # It gives a point at which that thing is on top, as a card in a full hand shows only in part.
 WHERE_NEXT = """() => {
   document.querySelector("dialog[open]")?.close(); // A click can land late, on the log's button.
+  document.querySelector(".veil")?.click(); // This hurries a card that is being revealed.
   if (document.querySelector(".ending, .results")) return "over";
   const choices = [".next .primary:enabled", ".board .playable", ".yours .actions button:enabled"];
   const target = choices.map((selector) => document.querySelector(selector)).find(Boolean);

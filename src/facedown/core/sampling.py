@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import fields
 
 from .contract.definition import AnyGame
 from .contract.sampling import ImpossibleView, Luck, require
@@ -45,7 +46,9 @@ def _prepare(definition: AnyGame, view: View) -> Worlds:
         return World(definition, rules, view.players, view.options, state, dealer)
 
     again = vars(world(b"").view(view.seat))
-    if odd := [repr(name) for name, value in vars(view).items() if value != again[name]]:
+    # A field that isn't compared follows from the others, and a stored view may lack it.
+    names = [each.name for each in fields(view) if each.compare]
+    if odd := [repr(name) for name in names if getattr(view, name) != again[name]]:
         raise ImpossibleView(f"the rest of it doesn't agree with its {listed(odd)}")
     return world
 

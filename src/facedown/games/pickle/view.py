@@ -1,14 +1,14 @@
 """What a seat knows in Pickle."""
 
 from collections import Counter as Multiset
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from facedown.core.cards import Card, Cards
 from facedown.core.errors import UserError
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import CommonFields, View, construct
 
-from .pile import in_order, value
+from .pile import fitting, in_order, value
 from .rules import GRAMMAR, pack, trade
 from .state import Seat, State, Turn, present
 
@@ -27,6 +27,14 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Blind:
+    """Of the cards that the viewer has not seen, how many would go on the pile."""
+
+    fitting: int
+    unseen: int
+
+
+@dataclass(frozen=True)
 class PickleView(View, game="pickle", grammar=GRAMMAR):
     setting_up: bool
     hand: Cards
@@ -39,13 +47,15 @@ class PickleView(View, game="pickle", grammar=GRAMMAR):
     idle: int  # Moves toward a stalemate.
     seats: tuple[Player, ...]
     out: tuple[int, ...]  # The seats that have no cards left, first out first.
+    # While a face-down card is due. It follows from the rest, and older views lack it.
+    blind: Blind | None = field(default=None, compare=False)
 
 
 def build(state: State, seat: int | None, common: CommonFields) -> PickleView:
     seats = list(state.seats)
     if seat is not None and state.sealed and state.sealed[seat]:
         seats[seat] = trade(seats[seat], state.sealed[seat])  # Only its owner sees a sealed trade.
-    return construct(
+    view = construct(
         PickleView,
         **common,
         setting_up=bool(state.sealed),
@@ -59,7 +69,12 @@ def build(state: State, seat: int | None, common: CommonFields) -> PickleView:
         idle=state.idle,
         seats=tuple(map(_player, seats)),
         out=state.out,
+        blind=None,
     )
+    if state.turn is not None and not seats[state.turn].playable:
+        cards, fits = unseen(view), fitting(view.to_beat, view.options)
+        return replace(view, blind=Blind(sum(card.rank in fits for card in cards), len(cards)))
+    return view
 
 
 def _player(seat: Seat) -> Player:

@@ -1,5 +1,7 @@
 /** The shapes that the room sends, and what a game's layout is given and gives back. */
 
+import type { Flourish } from "./board/flourishes.js";
+
 export type { Attributes } from "./dom.js";
 export type { Connection } from "./table/connection.js";
 
@@ -201,7 +203,8 @@ export interface Context<V extends View = View, L = object> {
   /** Make moves, one after another. A refusal is shown to the player. */
   play(...moves: string[]): Promise<boolean>;
   ask<T>(path: string): Promise<T>;
-  redraw(): void;
+  /** The flights are for something that happened only in the page. */
+  redraw(flights?: Flight[]): void;
 }
 
 /** A card's journey between two elements that are marked with `data-spot`. */
@@ -213,6 +216,8 @@ export interface Flight {
   turn?: boolean;
   /** Milliseconds to rest before it leaves. */
   rest?: number;
+  /** How long it takes, if not the usual third of a second. */
+  ms?: number;
 }
 
 /** A result that stays on the table after the game itself has gone on to the next deal. */
@@ -226,8 +231,16 @@ export interface Interlude {
 }
 
 export interface Layout<V extends View = View, L = object> {
-  draw(context: Context<V, L>): { board: Child; actions?: Child; prompt?: string | null };
+  draw(context: Context<V, L>): {
+    board: Child;
+    actions?: Child;
+    prompt?: string | null;
+    /** From the first such event on, the log says nothing until a later drawing lets it. */
+    untold?: (event: GameEvent) => boolean;
+  };
   flights?(event: GameEvent, view: V): Flight[];
+  /** What makes a moment of an event. `before` is the view that was on the felt. */
+  flourish?(event: GameEvent, view: V, before: V): Flourish | null;
   /** Whether a hint may be for this move, given what the player has picked up. */
   concerns?(context: Context<V, L>, move: Move): boolean;
   /** Moves that the player has laid out, which a timeout should make for them. */

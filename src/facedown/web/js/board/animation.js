@@ -15,7 +15,10 @@ import { all } from "../dom.js";
  * @property {Map<string, DOMRect>} spots
  * @property {Map<HTMLElement, DOMRect>} elements
  */
-/** @typedef {Flight & { start: number }} Leg */
+/** @typedef {Flight & { start: number, ms: number }} Leg */
+
+/** The spot of a card that a flourish has held up. */
+export const LIFTED = "lifted";
 
 const TRAVEL_MS = 320;
 const STAGGER_MS = 45;
@@ -97,10 +100,11 @@ const nearest = (boxes, target) =>
  * @param {HTMLElement} overlay The layer that cards fly through.
  * @param {Positions} before
  * @param {Flight[][]} waves The flights of each event. One wave follows another.
+ * @param {Positions} [after]
+ * @returns {number[]} For each wave, when the cards before it have all but landed.
  */
-export function animate(board, overlay, before, waves) {
-  const after = positions(board);
-  const journeys = schedule(waves);
+export function animate(board, overlay, before, waves, after = positions(board)) {
+  const { journeys, starts } = schedule(waves);
   const flying = new Set(journeys.map((legs) => legs[0].card));
   for (const [element, home] of after.elements) {
     const value = element.dataset.card ?? "";
@@ -112,6 +116,7 @@ export function animate(board, overlay, before, waves) {
     slide.onfinish = () => sliding.get(element) === slide && sliding.delete(element);
   }
   for (const legs of journeys) fly(board, overlay, legs, before, after);
+  return starts;
 }
 
 /**
@@ -121,10 +126,14 @@ export function animate(board, overlay, before, waves) {
 function schedule(waves) {
   /** @type {Leg[][]} */
   const journeys = [];
+  const starts = [];
   let clock = 0;
-  for (const wave of waves.filter((flights) => flights.length)) {
+  for (const wave of waves) {
+    starts.push(clock);
+    if (!wave.length) continue;
     const gap = Math.min(STAGGER_MS, LONGEST_STAGGER_MS / wave.length);
     const legs = wave.map((flight, index) => ({
+      ms: TRAVEL_MS,
       ...flight,
       start: clock + (flight.rest ?? 0) + index * gap,
     }));
@@ -132,12 +141,13 @@ function schedule(waves) {
       const begun = journeys.find(
         (other) => leg.card && other[0].card === leg.card && other.at(-1)?.to === leg.from,
       );
-      if (begun) begun.push(leg);
-      else journeys.push([leg]);
+      // Cards lie on each other in the order of their last legs.
+      if (begun) journeys.splice(journeys.indexOf(begun), 1);
+      journeys.push([...(begun ?? []), leg]);
     }
-    clock = Math.max(...legs.map(({ start }) => start)) + TRAVEL_MS * 0.6;
+    clock = Math.max(...legs.map(({ start, ms }) => start + ms * 0.6));
   }
-  return journeys;
+  return { journeys, starts };
 }
 
 /**
@@ -153,7 +163,8 @@ function fly(board, overlay, legs, before, after) {
   const source = before.spots.get(first.from) ?? after.spots.get(first.from);
   const stops = legs.map(({ to }) => spot(to)).filter((box) => box !== undefined);
   if (!source || stops.length < legs.length) return;
-  const seen = first.card && !first.turn ? before.cards.get(first.card) : undefined;
+  const seen =
+    first.card && !first.turn && first.from !== LIFTED ? before.cards.get(first.card) : undefined;
   const start = seen ? nearest(seen, source) : source;
   const landing = all(board, `[data-spot="${last.to}"] [data-card="${last.card}"]`).at(-1);
   if (landing) stops[stops.length - 1] = after.elements.get(landing) ?? stops[stops.length - 1];
@@ -162,7 +173,7 @@ function fly(board, overlay, legs, before, after) {
   let clock = 0;
   const times = legs.map((leg) => {
     const leaves = Math.max(leg.start, clock);
-    clock = leaves + TRAVEL_MS;
+    clock = leaves + leg.ms;
     return leaves;
   });
   const frames = times.flatMap((leaves, index) => [
@@ -171,7 +182,7 @@ function fly(board, overlay, legs, before, after) {
       transform: placed(home, index ? stops[index - 1] : start),
       easing: EASING,
     },
-    { offset: (leaves + TRAVEL_MS) / clock, transform: placed(home, stops[index]) },
+    { offset: (leaves + legs[index].ms) / clock, transform: placed(home, stops[index]) },
   ]);
   const ghost = card(first.card, {
     "--x": `${home.x}px`,
@@ -181,22 +192,30 @@ function fly(board, overlay, legs, before, after) {
   ghost.removeAttribute("data-card");
   overlay.append(ghost);
   const journey = ghost.animate([{ ...frames[0], offset: 0 }, ...frames], clock);
-  journey.onfinish = () => ghost.remove();
   if (!seen) ghost.animate({ opacity: [0, 0] }, times[0]);
-  if (first.turn) turnOver(ghost, first.card, times[0]);
+  if (first.turn) turnOver(ghost, first.card, times[0], first.ms);
   if (!landing)
     ghost.animate({ opacity: [1, 0] }, { delay: clock - 70, duration: 70, fill: "forwards" });
-  landing?.animate({ opacity: [0, 0] }, clock);
+  const awaited = landing?.animate({ opacity: [0, 0] }, clock);
+  const land = () => {
+    overlay.removeEventListener("hurry", land);
+    ghost.remove();
+    awaited?.cancel();
+    if (journey.playState !== "finished") journey.finish();
+  };
+  journey.onfinish = land;
+  overlay.addEventListener("hurry", land);
 }
 
 /**
  * @param {HTMLElement} ghost
  * @param {string | null} value
  * @param {number} delay
+ * @param {number} ms The flight's.
  */
-function turnOver(ghost, value, delay) {
+function turnOver(ghost, value, delay, ms) {
   const [face, back] = [card(value, { "data-card": null }), card(null)];
-  const timing = { delay, duration: TRAVEL_MS * 0.8, fill: /** @type {const} */ ("both") };
+  const timing = { delay, duration: ms * 0.8, fill: /** @type {const} */ ("both") };
   const [edgeOn, flat] = ["scaleX(0.01)", "scaleX(1)"];
   ghost.className = "card turning";
   ghost.append(face, back);

@@ -15,6 +15,8 @@ export function fit(felt, board) {
   const { clientWidth: width, clientHeight: height } = felt;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   felt.classList.toggle("shallow", height <= SHALLOW_REM * rem);
+  felt.style.setProperty("--felt-width", `${width}px`);
+  felt.style.setProperty("--felt-height", `${height}px`);
   const largest = Math.min(5 + height / 38, width / 21);
   const top = Math.max(0, Math.floor(Math.log(largest / SMALLEST) / Math.log(STEP)));
   /** Offsets, unlike scroll sizes, ignore the cards that are in motion. @param {number} level */

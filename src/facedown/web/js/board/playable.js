@@ -1,11 +1,11 @@
 /** A felt with no table behind it: it shows a view, takes a move, and sets events in motion. */
 
-import { h, patch } from "../dom.js";
-import { animate, positions, wantsMotion } from "./animation.js";
-import { fit } from "./fit.js";
+import { h } from "../dom.js";
+import { Felt } from "./felt.js";
 import { viewContext } from "./layouts.js";
 
-/** @import { Child, Context, GameEvent, Layout, View } from "../types.js" */
+/** @import { Child, Context, Flight, GameEvent, Layout, View } from "../types.js" */
+/** @import { Shape } from "./felt.js" */
 
 /**
  * @typedef {object} Owner
@@ -16,16 +16,14 @@ import { viewContext } from "./layouts.js";
  */
 
 export class PlayableBoard {
-  #board = h(".board");
-  felt = h(".felt", this.#board);
-  /** The layer that cards fly through. */
-  overlay = h(".overlay", { "aria-hidden": "true" });
+  #felt;
   #layout;
   #owner;
   /** @type {View | null} */
   #view = null;
+  /** Events that wait while a card is being revealed. @type {GameEvent[]} */
+  #unshown = [];
   #local = {};
-  #size = "";
 
   /**
    * @param {Layout} layout
@@ -35,61 +33,49 @@ export class PlayableBoard {
   constructor(layout, owner, leaving) {
     this.#layout = layout;
     this.#owner = owner;
-    this.felt.classList.toggle("any-colors", !layout.redAndBlack);
-    const resized = () => this.#size !== this.#measure() && this.redraw();
-    const watcher = new ResizeObserver(() => requestAnimationFrame(resized));
-    watcher.observe(this.felt);
-    leaving.addEventListener("abort", () => watcher.disconnect());
+    this.#felt = new Felt(layout, () => this.redraw(), leaving);
+    this.felt = this.#felt.element;
+    /** The layer that cards fly through. */
+    this.overlay = this.#felt.overlay;
   }
 
   /**
    * @param {View} view
    * @param {GameEvent[]} events Those that led to it from the view on show.
-   * @returns {Promise<unknown>} Settles when the cards have landed.
+   * @returns {Promise<unknown>} Settles when the cards have landed, and any flourish is over.
    */
   show(view, events = []) {
     this.#view = view;
-    this.#draw(view, events);
-    const flights = this.overlay.getAnimations({ subtree: true });
-    return Promise.allSettled(flights.map(({ finished }) => finished));
+    this.#unshown.push(...events);
+    this.redraw();
+    return this.#felt.settled();
   }
 
-  redraw() {
-    if (this.#view) this.#draw(this.#view, []);
+  /** @param {Flight[]} [flights] For something that happened only in the page. */
+  redraw(flights) {
+    const view = this.#view;
+    if (!view || this.#felt.withholds(view, this.#unshown)) return;
+    const paint = (/** @type {Shape} */ shape) => {
+      const { board, actions, prompt } = this.#layout.draw(this.#context(view, shape));
+      this.#owner.drawn({ actions, prompt });
+      return board;
+    };
+    this.#felt.draw(view, this.#unshown.splice(0), paint, flights);
   }
 
   /** Drop whatever the player has lifted or laid out, before showing an unrelated view. */
   forget() {
     this.#local = {};
-    this.overlay.replaceChildren();
+    this.#unshown = [];
+    this.#felt.forget();
   }
 
   /**
    * @param {View} view
-   * @param {GameEvent[]} events
-   */
-  #draw(view, events) {
-    const before = wantsMotion() ? positions(this.#board) : null;
-    const context = this.#context(view);
-    const { board, ...offer } = this.#layout.draw(context);
-    this.#owner.drawn(offer);
-    patch(this.#board, board);
-    this.#board.className = `board ${view.game}${context.wide ? " wide" : ""}`;
-    fit(this.felt, this.#board);
-    this.#size = this.#measure();
-    const waves = events.map((event) => this.#layout.flights?.(event, view) ?? []);
-    if (before) animate(this.#board, this.overlay, before, waves);
-  }
-
-  #measure() {
-    return `${this.felt.clientWidth} ${this.felt.clientHeight}`;
-  }
-
-  /**
-   * @param {View} view
+   * @param {Shape} shape
    * @returns {Context}
    */
-  #context(view) {
+  #context(view, shape) {
     const { names, play } = this.#owner;
     const name = (/** @type {number} */ seat) => (seat === view.seat ? "You" : names[seat]);
     return {
@@ -98,8 +84,7 @@ export class PlayableBoard {
       inInterlude: false,
       readOnly: false,
       hidden: () => [],
-      width: this.felt.clientWidth,
-      wide: this.felt.clientWidth > this.felt.clientHeight * 1.1,
+      ...shape,
       name,
       plate: (seat, ...details) =>
         h(
@@ -116,7 +101,7 @@ export class PlayableBoard {
         return true;
       },
       ask: () => new Promise(() => {}),
-      redraw: () => this.redraw(),
+      redraw: (flights) => this.redraw(flights),
     };
   }
 }

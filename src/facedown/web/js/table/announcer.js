@@ -10,7 +10,7 @@ import { play } from "../ui/sounds.js";
 const SIGNS = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 
 /** @param {string} text */
-const spoken = (text) =>
+export const spoken = (text) =>
   text.replace(/(10|[2-9JQKA])([♣♦♥♠])/g, (_, rank, sign) => cardName(rank + SIGNS[sign]));
 
 export class Announcer {
@@ -26,7 +26,6 @@ export class Announcer {
     const company = (view?.players ?? 1) > 1;
     document.title = prompt && company ? `● Your turn – ${game.name}` : `${game.name} – Facedown`;
     for (const { text } of fresh) announce(spoken(text));
-    if (fresh.some(({ cards }) => cards.length)) play("card");
     const cue = verdict ?? (prompt && `${company ? "Your turn. " : ""}${prompt}`);
     const [before, now] = [this.#last, cue ? `${seat} ${decision} ${cue}` : ""];
     this.#last = now;

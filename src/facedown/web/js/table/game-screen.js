@@ -1,10 +1,8 @@
 /** A game in progress: the bar, the felt, what to do next, and the log. */
 
-import { animate, positions, wantsMotion } from "../board/animation.js";
-import { fit } from "../board/fit.js";
+import { Felt } from "../board/felt.js";
 import { viewContext } from "../board/layouts.js";
 import { plate, seatName } from "../board/name-plate.js";
-import { prepareDeck } from "../cards/card.js";
 import { h, patch } from "../dom.js";
 import { dialog, dismissToast, forgetAnnouncements } from "../notices.js";
 import { withdraw } from "../ui/gestures.js";
@@ -18,7 +16,7 @@ import { Log } from "./panels/log.js";
 import { tipFor } from "./panels/tips.js";
 import { topBar } from "./panels/top-bar.js";
 
-/** @import { Connection, Context, Layout, View } from "../types.js" */
+/** @import { Connection, Context, Flight, GameEvent, Layout, View } from "../types.js" */
 
 export class GameScreen {
   #table;
@@ -31,15 +29,15 @@ export class GameScreen {
   #draftKey = "";
   #announcer = new Announcer();
   #bar = h("header.bar");
-  #board = h(".board");
-  #felt = h(".felt", this.#board);
-  #overlay = h(".overlay", { "aria-hidden": "true" });
+  #felt;
+  /** Events that wait while a card is being revealed. @type {GameEvent[]} */
+  #unshown = [];
+  /** Events that the layout has yet to break to the player. @type {GameEvent[]} */
+  #untold = [];
+  #toldUpTo = Infinity;
   #panel = h(".action-panel");
-  #main = h("main.play", { tabindex: -1 }, this.#felt, this.#panel);
-  #watcher = new ResizeObserver(() => requestAnimationFrame(() => this.#resized()));
+  #main = h("main.play", { tabindex: -1 });
   #ticker = 0;
-  #size = "";
-  #wide = false;
   #closed = new AbortController();
   /** @type {Element | null} */
   #touched = null;
@@ -65,7 +63,9 @@ export class GameScreen {
         this.#goOn();
       },
     );
-    this.#board.classList.add(table.game.id);
+    this.#felt = new Felt(layout, () => this.draw(), this.#closed.signal);
+    this.#felt.frame = this.#main;
+    this.#main.append(this.#felt.element, this.#panel);
     const side = h(
       "aside.side",
       { tabindex: 0, "aria-label": "Log" },
@@ -79,15 +79,13 @@ export class GameScreen {
         this.#bar,
         this.#main,
         side,
-        this.#overlay,
+        this.#felt.overlay,
       ),
     );
-    prepareDeck(side.parentElement ?? root, this.#layout.cardStyle ?? "usual");
     this.#main.addEventListener("click", ({ target }) => this.#touch(target), true);
     listenForArrows(this.#main);
     addEventListener("storage", (event) => this.#followOtherTab(event), this.#closed);
-    this.#watcher.observe(this.#felt);
-    this.#ticker = setInterval(() => countdown(this.#panel, table), 250);
+    this.#ticker = setInterval(() => this.#unshown.length || countdown(this.#panel, table), 250);
   }
 
   /** What is on the felt, which during an interlude is not the latest. */
@@ -109,35 +107,49 @@ export class GameScreen {
   /** On a shared device the seat changes, and nothing of the one before may stay on show. */
   #followSeat() {
     const { seat } = this.#table.snapshot;
-    if (this.#draftKey === `${this.gameId} ${seat}`) return false;
+    if (this.#draftKey === `${this.gameId} ${seat}`) return;
     if (this.#draftKey && this.#table.passing) dismissToast();
     this.#draftKey = `${this.gameId} ${seat}`;
     this.#local = recallDraft(this.#draftKey);
     this.#log.forget();
-    this.#overlay.replaceChildren();
+    this.#felt.forget();
+    this.#unshown = [];
+    this.#untold = [];
     forgetAnnouncements();
-    return true;
   }
 
   close() {
     this.#closed.abort();
-    this.#watcher.disconnect();
     clearInterval(this.#ticker);
     this.#interludes.close();
   }
 
-  draw() {
+  /** @param {Flight[]} [flights] For something that happened only in the page. */
+  draw(flights) {
     if (this.#closed.signal.aborted) return;
     const table = this.#table;
-    const reseated = this.#followSeat();
-    const fresh = this.#log.update();
+    this.#followSeat();
+    this.#unshown.push(...this.#log.update());
+    const view = /** @type {View} */ (table.snapshot.view);
+    if (this.#felt.withholds(view, this.#interludes.current ? [] : this.#unshown)) return;
+    const fresh = this.#unshown.splice(0);
     const { activeElement } = document;
     const focused = activeElement === document.body || this.#main.contains(activeElement);
-    const before = wantsMotion() && (fresh.length || !reseated) ? positions(this.#board) : null;
-    this.#wide = this.#main.clientWidth > this.#main.clientHeight * 1.1;
     const moving = this.#interludes.update(fresh);
-    const [context, interlude] = [this.#context(), this.#interludes.current];
-    const { board, ...offer } = this.#coached(context);
+    this.#felt.draw(this.#view, moving, (shape) => this.#paint(this.#context(shape)), flights);
+    if (focused) keepFocus(this.#main);
+    const news = [...this.#untold, ...fresh];
+    this.#untold = news.filter(({ n }) => n > this.#toldUpTo);
+    const told = news.filter(({ n }) => n <= this.#toldUpTo);
+    this.#announcer.update(table.game, table.snapshot.over ? this.#shown : table.snapshot, told);
+  }
+
+  /** Draw all that is round the felt, and give what lies on it. @param {Context} context */
+  #paint(context) {
+    const [table, interlude] = [this.#table, this.#interludes.current];
+    const { board, untold, ...drawn } = this.#coached(context);
+    this.#toldUpTo = (table.snapshot.events.find((event) => untold?.(event))?.n ?? Infinity) - 1;
+    const offer = { ...drawn, toldUpTo: this.#toldUpTo };
     const goOn = interlude ? { label: interlude.label, action: () => this.#goOn() } : null;
     const headline = this.#layout.headline?.(this.#view);
     patch(this.#bar, topBar(table));
@@ -145,30 +157,21 @@ export class GameScreen {
     const [minorEvents, showLog] = [this.#layout.minorEvents ?? [], () => this.#showLog()];
     patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip, minorEvents, showLog }));
     countdown(this.#panel, table);
-    patch(this.#board, board);
-    this.#log.fill();
-    this.#board.classList.toggle("wide", this.#wide);
-    fit(this.#felt, this.#board);
-    this.#size = this.#measure();
-    if (before) {
-      const waves = moving.map((event) => this.#layout.flights?.(event, this.#view) ?? []);
-      animate(this.#board, this.#overlay, before, waves);
-    }
-    if (focused) keepFocus(this.#main);
-    this.#announcer.update(table.game, table.snapshot.over ? this.#shown : table.snapshot, fresh);
+    this.#log.fill(this.#toldUpTo);
     if (!interlude) this.#sender.offer(this.#layout.unconfirmed?.(context) ?? []);
+    return board;
   }
 
   /** The layout's drawing, with whatever the coach has to add. @param {Context} context */
   #coached(context) {
-    const { board, actions, prompt } = this.#layout.draw(context);
+    const { board, actions, prompt, untold } = this.#layout.draw(context);
     const coach = this.#coach.buttons(context.inInterlude);
-    if (context.inInterlude) return { board, actions, prompt, coach };
+    if (context.inInterlude) return { board, actions, prompt, coach, untold };
     const hint = this.#coach.update(
       (move) => this.#layout.concerns?.(context, context.read(move)) ?? true,
     );
     const marked = { board: this.#coach.annotate(board), actions: this.#coach.annotate(actions) };
-    return { ...marked, prompt: hint ?? prompt, coach };
+    return { ...marked, prompt: hint ?? prompt, coach, untold };
   }
 
   /** @param {EventTarget | null} target */
@@ -191,16 +194,11 @@ export class GameScreen {
     }
   }
 
-  #measure() {
-    return `${this.#felt.clientWidth} ${this.#felt.clientHeight}`;
-  }
-
-  #resized() {
-    if (this.#size !== this.#measure()) this.draw();
-  }
-
-  /** @returns {Context} */
-  #context() {
+  /**
+   * @param {import("../board/felt.js").Shape} shape
+   * @returns {Context}
+   */
+  #context(shape) {
     const [table, view] = [this.#table, this.#view];
     const inInterlude = this.#interludes.current !== undefined;
     return {
@@ -209,15 +207,14 @@ export class GameScreen {
       inInterlude,
       readOnly: false,
       hidden: () => [],
-      width: this.#felt.clientWidth,
-      wide: this.#wide,
+      ...shape,
       name: (seat) => seatName(table, view, seat),
       plate: (seat, ...details) => plate(table, view, seat, inInterlude, details),
       ask: (path) => table.ask(path),
       play: (...moves) => this.#play(moves),
-      redraw: () => {
+      redraw: (flights) => {
         keepDraft(this.#draftKey, this.#local);
-        this.draw();
+        this.draw(flights);
       },
     };
   }

@@ -1,12 +1,13 @@
 /** Pickle's table: face-up cards on face-down ones, the stock and the pile, and a hand. */
 
-import { deck, farSide, fly, middle, nearSide, openHand, plays } from "../../board/parts.js";
+import { deck, farSide, middle, nearSide, openHand, plays } from "../../board/parts.js";
 import { captioned, card, cardName, hand, pile, rankName, rankOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { primaryButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { count, listed } from "../../words.js";
 import { needed, reminder } from "./house-rules.js";
+import { flights, flourish, PILE_SHOWN } from "./moments.js";
 
 /** @import { Attributes, Context, Layout, View } from "../../types.js" */
 
@@ -14,12 +15,10 @@ import { needed, reminder } from "./house-rules.js";
  * @typedef {{ hand_size: number, up: (string | null)[], down: number[] }} Player
  * @typedef {View & { setting_up: boolean, hand: string[], up: string[], pile: string[],
  *   to_beat: string | null, stock: number, cleared: string[], direction: number,
- *   seats: Player[], out: number[] }} PickleView
+ *   seats: Player[], out: number[], blind: { fitting: number, unseen: number } | null }} PickleView
  * @typedef {{ cards: string[], lifted: number | null }} Trade Three face-up cards, then the hand.
  * @typedef {Context<PickleView, Trade>} Table
  */
-
-const PILE_SHOWN = 4;
 
 /** @param {Table} context */
 const trading = ({ view }) => view.setting_up && view.legal.length > 0;
@@ -252,30 +251,8 @@ export const layout = {
     return swapped ? [tradeMove(context)] : [];
   },
 
-  flights({ kind, seat, cards, ...facts }, view) {
-    const held = `hand-${seat}`;
-    const top = cards.slice(-PILE_SHOWN);
-    switch (kind) {
-      case "deal":
-        return view.seats.flatMap(({ up }, to) => [
-          ...fly(up, "stock", `up-${to}`, { turn: true }),
-          ...fly(to === view.seat ? view.hand : [], "stock", `hand-${to}`, { turn: true }),
-        ]);
-      case "play":
-        return fly(cards, facts.from === "up" ? `up-${seat}` : held, "pile");
-      case "flip":
-        return fly([cards[0]], `place-${seat}-${facts.place}`, "pile", { turn: true });
-      case "clear":
-        return fly(top, "pile", "cleared", { rest: 380 });
-      case "pickup":
-        return fly(seat === view.seat ? cards.slice(-16) : top, "pile", held, { rest: 250 });
-      case "draw":
-        if (facts.drawn) return fly(facts.drawn, "stock", held, { turn: true });
-        return fly(Array(facts.count).fill(null), "stock", held);
-      default:
-        return [];
-    }
-  },
+  flights,
+  flourish,
 
   urgentTip: (legal) =>
     legal.some(({ verb, cards }) => verb === "play" && cards.length > 1)

@@ -19,6 +19,7 @@ import { stopTips } from "./tips.js";
  * @property {string | undefined} headline
  * @property {string | null} tip
  * @property {string[]} minorEvents
+ * @property {number} toldUpTo Later events are for the layout to break first.
  * @property {() => void} showLog
  */
 
@@ -76,7 +77,8 @@ function whatNext(table, { prompt, actions, goOn }) {
  * @param {Offer} offer
  */
 export function actionPanel(table, offer) {
-  const { events, over, legal } = table.snapshot;
+  const { over, legal } = table.snapshot;
+  const events = table.snapshot.events.filter(({ n }) => n <= offer.toldUpTo);
   const major = events.filter(({ kind }) => !offer.minorEvents.includes(kind));
   // During an interlude the latest events belong to a deal that isn't on the table yet.
   const told = offer.goOn ? [] : major.length ? major : events.slice(0, 1);

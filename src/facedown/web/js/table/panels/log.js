@@ -62,16 +62,16 @@ export class Log {
     this.#table.redraw();
   }
 
-  /** Bring the list up to date, touching only the lines that are new. */
-  fill() {
+  /** Bring the list up to date, touching only the lines that are new. @param {number} upTo An event's number. */
+  fill(upTo) {
     const { list } = this;
-    const fresh = this.#events.filter(({ n }) => n > Number(list.dataset.newest ?? 0));
+    const fresh = this.#events.filter(({ n }) => n > Number(list.dataset.newest ?? 0) && n <= upTo);
     if (!fresh.length) return;
     const { seat } = this.#table.snapshot;
     for (const event of fresh) {
       list.prepend(h("li", { class: seat !== null && event.seat === seat && "mine" }, event.text));
     }
     while (list.childElementCount > MOST_SHOWN) list.lastElementChild?.remove();
-    list.dataset.newest = String(this.#known());
+    list.dataset.newest = String(fresh.at(-1)?.n);
   }
 }
