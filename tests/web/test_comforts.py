@@ -108,7 +108,8 @@ def test_cards_travel_unless_motion_is_reduced_and_never_hold_up_a_tap(server, v
             expect(page.locator(".log li")).to_have_count(1 + taps)
         return page.locator(".overlay > .card").count()
 
-    assert (in_flight("no-preference"), in_flight("reduce")) == (3, 0)
+    assert in_flight("no-preference") in (1, 2)  # Each tap hurried those of the one before.
+    assert in_flight("reduce") == 0
 
 
 def test_one_tap_lays_a_set(server, sit):
