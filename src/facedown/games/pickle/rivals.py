@@ -105,7 +105,7 @@ def _network(view: PickleView, random: BotRandom) -> Move:
 
 
 BOTS = {
-    "pip": Rival(twos_and_tens_first, _careless(0.4)),
+    "pip": Rival(twos_and_tens_first, _careless(0.55)),
     "button": Rival(one_at_a_time, _careless(0.15)),
     "blaze": Rival(highest_on_a_big_pile, greedy),
     "rusty": Rival(clears_any_pile, greedy),
