@@ -4,7 +4,7 @@ import { loadStyles } from "./ui/styles.js";
 
 /** @import { Screen } from "./types.js" */
 
-const TABLE = ["screens/lobby", "table", "felt", "coach"];
+const TABLE = ["screens/lobby", "table", "felt", "coach", "rivals"];
 const FIGURES = [...TABLE, "screens/history", "screens/charts", "screens/study"];
 
 /** By the first part of the address. @type {Record<string, [() => Promise<Screen>, string[]]>} */
@@ -26,7 +26,10 @@ const SCREENS = {
     [...FIGURES, "screens/group", "names"],
   ],
 
-  games: [async () => (await import("./history/my-games.js")).myGames, FIGURES],
+  games: [
+    async () => (await import("./history/my-games.js")).myGames,
+    [...FIGURES, "screens/progress"],
+  ],
 
   odds: [async () => (await import("./study/odds.js")).oddsPage, FIGURES],
 
@@ -39,7 +42,10 @@ const SCREENS = {
 
   learn: [async () => (await import("./learn/screen.js")).learnScreen, TABLE],
 
-  ladder: [async () => (await import("./ladder/screen.js")).ladderScreen, FIGURES],
+  ladder: [
+    async () => (await import("./ladder/screen.js")).ladderScreen,
+    ["rivals", "screens/ladder"],
+  ],
 
   puzzle: [async () => (await import("./puzzle/screen.js")).puzzleScreen, FIGURES],
 };

@@ -10,6 +10,7 @@
  * @property {Record<number, string>} [tokens] By person, where several share this device.
  * @property {string} [group] The group whose game this is.
  * @property {string | null} [day] Whose daily deal is being played.
+ * @property {string} [rival] Who on the ladder is being played.
  * @property {boolean} [dismissed] The group has gone on from this game's results.
  * @property {string} [date] The day on which the group played.
  * @property {{ id: string, seat: number | null, at: number } | null} [playing] The game in hand.

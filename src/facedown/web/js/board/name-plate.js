@@ -1,20 +1,25 @@
 /** A seat's name plate: who it is, whether they are here, and whether the table waits for them. */
 
 import { h } from "../dom.js";
+import { face, rivalAt } from "../ladder/next-rival.js";
 import { icon } from "../ui/icons.js";
 
 /** @import { Child, Connection, Person, View } from "../types.js" */
 
 /** What is worth saying of a person, if anything. @param {Person} person */
 export function standingOf(person) {
+  const rival = rivalAt(person);
+  if (rival) return `a bot, on rung ${rival.rung} of the ladder`;
   if (!person.human) return `${person.bot} bot`;
   if (person.bot) return person.gone ? "left, and a bot plays" : "a bot is standing in";
   return person.connected ? "connected" : "away";
 }
 
-/** A robot for a bot, and for a person a dot that is filled while they are here. @param {Person} person */
+/** A rival's face, a robot for another bot, and for a person a dot that is filled while they are here. @param {Person} person */
 export function presence(person) {
   const described = { role: "img", "aria-label": standingOf(person), title: standingOf(person) };
+  const rival = rivalAt(person);
+  if (rival) return h("span.presence.rival", described, face(rival));
   if (person.bot) return h("span.presence", described, icon("bot"));
   return h("span.presence.dot", { ...described, class: person.connected && "here" });
 }

@@ -7,10 +7,14 @@ import { request } from "../transport.js";
 /**
  * @typedef {{ game: string, name: string, players: number, options: Options, verdict: string,
  *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean,
- *   day?: string | null, practice?: boolean, bots?: (string | null)[] | null }} Result
+ *   day?: string | null, practice?: boolean, counts?: boolean, bots?: (string | null)[] | null,
+ *   stand_ins?: number[], scores?: number[] }} Result
+ *   A result that an earlier release kept lacks the last five.
  * @typedef {{ at: number, local?: string, seat: number | null, record: Record<string, unknown> }} Played
  *   `local` is the wall time at which it ended. `seat` is null where people shared the device.
- * @typedef {Played & { id: string, result: Result }} Kept
+ * @typedef {{ cost: number, decisions: number, mistakes: number }} Reviewed
+ *   What its review found. The cost is of all the decisions together, in the result's unit.
+ * @typedef {Played & { id: string, result: Result, reviewed?: Reviewed }} Kept
  */
 
 /** Those that the browser would not store. They can still be exported. @type {Map<string, Kept>} */
@@ -49,12 +53,37 @@ export async function keptGames() {
   return [...games, ...unsaved.values()].sort((a, b) => b.at - a.at);
 }
 
+/** Whether a game was this person's own, fair play. Only those count for anything. @param {Kept} game */
+export const counts = ({ seat, result }) => seat !== null && result.counts !== false;
+
+/**
+ * Remember a finished review's totals, if it is of a kept game and of this person's seat in it.
+ * They can be worked out again, so it does no harm if the browser won't store them.
+ * @param {Played["record"]} record
+ * @param {{ seat: number, skill: number | null, mistakes: number, decisions: { counted: boolean }[] }} review
+ */
+export async function noteReview(record, { seat, skill, mistakes, decisions }) {
+  const reviewed = {
+    cost: Math.abs(skill ?? 0),
+    decisions: decisions.filter(({ counted }) => counted).length,
+    mistakes,
+  };
+  await withGames("readwrite", (store) => {
+    const reading = store.get(idOf({ record }));
+    reading.onsuccess = () => {
+      if (reading.result?.seat === seat) store.put({ ...reading.result, reviewed });
+    };
+    return reading;
+  }).catch(() => {});
+  return reviewed;
+}
+
 export function eraseGames() {
   unsaved.clear();
   return withGames("readwrite", (store) => store.clear());
 }
 
-/** The same game has the same id however it came. `crypto.subtle` isn't there over plain http. @param {Played} played */
+/** The same game has the same id however it came. `crypto.subtle` isn't there over plain http. @param {Pick<Played, "record">} played */
 function idOf({ record: { game, decks, moves } }) {
   let hash = 0xcbf29ce484222325n;
   const [first, last] = Array.isArray(decks) ? [decks[0], decks.at(-1)] : [];

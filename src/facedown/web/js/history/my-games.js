@@ -1,23 +1,27 @@
-/** "My games": games to go on with, bests, and everything that was finished in this browser. */
+/** "My games": games to go on with, progress, and everything that was finished in this browser. */
 
 import { dateOf } from "../dates.js";
 import { h } from "../dom.js";
+import { climbSummary } from "../ladder/climb.js";
+import { rivalIn } from "../ladder/next-rival.js";
 import { confirmFirst, toast } from "../notices.js";
 import { drawSheet } from "../screens/masthead.js";
-import { changedOptions } from "../screens/rule-sets.js";
 import { serverless } from "../static-site.js";
 import { addressOf, inUse, keepSeat, seats } from "../storage.js";
 import { catalog, gameInfo } from "../transport/catalog.js";
-import { button, dataTable, jsonPicker, link, linkButton, tableRow } from "../ui/controls.js";
+import { button, jsonPicker, link, linkButton } from "../ui/controls.js";
 import { messageOf } from "../util.js";
 import { count, listed } from "../words.js";
+import { bests } from "./bests.js";
+import { CostChart } from "./cost-chart.js";
+import { featsList } from "./feats.js";
 import { eraseGames, keptGames } from "./game-store.js";
 import { exportGames, importGames, saveRecord } from "./import-export.js";
 import { forgetPendingGames, lookIn, savePendingGames } from "./save-queue.js";
 
 /** @import { Seat } from "../storage.js" */
 
-/** @import { Kept, Result } from "./game-store.js" */
+/** @import { Kept } from "./game-store.js" */
 
 const PAGE = 20;
 
@@ -43,54 +47,16 @@ async function openTables() {
 /** A room's table may have other people at it, unless it is known not to. @param {Seat} seat */
 const finishedWith = (seat) => !inUse(seat) && (serverless || seat.company?.length === 0);
 
-/**
- * What sets this game apart from the usual one. Only like is compared with like.
- * @param {Result} result
- */
-function variant({ game, players, options }) {
-  const info = gameInfo(game);
-  const changed = info ? changedOptions(info, options) : [];
-  const words = changed.map(
-    ({ name, label }) =>
-      `${label.toLowerCase()}${options[name] === true ? "" : ` ${options[name]}`}`,
-  );
-  return [players > 1 && `${players} players`, ...words].filter(Boolean).join(", ");
-}
-
-/** @param {Result[]} results Of one game and variant. */
-function bestOf(results) {
-  const [{ unit, fewer_is_better }] = results;
-  if (unit === "wins") return count(results.filter(({ won }) => won).length, "win");
-  const values = results
-    .filter(({ won }) => won || !fewer_is_better)
-    .map(({ value }) => value ?? 0);
-  return values.length
-    ? `${(fewer_is_better ? Math.min : Math.max)(...values)} ${unit}`
-    : "None yet";
-}
-
-/** @param {Kept[]} kept */
-function bests(kept) {
-  /** @type {Map<string, Result[]>} */
-  const kinds = new Map();
-  for (const { result } of kept) {
-    const key = `${result.name}\n${variant(result)}`;
-    if (result.value !== null && gameInfo(result.game)) {
-      kinds.set(key, [...(kinds.get(key) ?? []), result]);
-    }
-  }
-  const rows = [...kinds]
-    .sort(([a], [b]) => a.localeCompare(b))
-    .map(([key, results]) => {
-      const [name, details] = key.split("\n");
-      return tableRow([name, h("small", details)], [results.length, bestOf(results)]);
-    });
-  return rows.length > 0 && [h("h2", "Bests"), dataTable(["Game", "Played", "Best"], rows)];
+/** Why a game counts for nothing, if it doesn't. @param {Kept} game */
+function aside({ result }) {
+  if (result.practice) return " · Practice";
+  return result.counts === false && " · A bot stood in for you";
 }
 
 /** @param {Kept} game */
 function pastGame(game) {
   const [{ id, result }, at] = [game, game.local ?? game.at];
+  const rival = rivalIn(game);
   const save = () => saveRecord(id.slice(0, 6), game);
   return h(
     "li",
@@ -100,11 +66,12 @@ function pastGame(game) {
       h(
         "b",
         result.name,
+        rival && ` against ${rival.name}`,
         result.day &&
           `, the deal of ${dateOf(result.day).toLocaleDateString([], { dateStyle: "medium" })}`,
       ),
       h("span", result.verdict),
-      h("small", when(at)),
+      h("small", when(at), aside(game)),
     ),
     !(result.game in catalog.unlisted) &&
       link("Review", `#/review/kept/${id}`, { "aria-label": `Review ${result.name}, ${when(at)}` }),
@@ -132,22 +99,26 @@ function openGame({ seat, snapshot: { code, table, legal, view, over } }) {
   );
 }
 
-/** @param {HTMLElement} root */
-export async function myGames(root) {
+/** @type {import("../types.js").Screen} */
+export async function myGames(root, _address, signal) {
   document.title = "My games – Facedown";
   const open = await openTables();
   let [shown, report] = [PAGE, ""];
+  /** @type {Kept[]} */
+  let kept = [];
+  const costs = new CostChart(draw, signal);
 
   /** @param {File} file */
   async function importFile(file) {
     report = await importGames(file).catch(messageOf);
-    draw();
+    load();
   }
 
   function erase() {
     const warning =
-      "Your history, bests and streaks go from this browser for good. Export them first to keep a copy. Unfinished games stay, and so do your seats at shared tables.";
+      "Your history, ladder, bests, feats and streaks go from this browser for good. Export them first to keep a copy. Unfinished games stay, and so do your seats at shared tables.";
     confirmFirst("Erase your finished games?", warning, "Erase", async () => {
+      costs.stop();
       forgetPendingGames();
       await eraseGames().catch(toast);
       const done = seats().flatMap(([code, seat]) => (finishedWith(seat) ? code : []));
@@ -157,7 +128,7 @@ export async function myGames(root) {
       }
       for (const code of done) keepSeat(code, null);
       report = "Your finished games are erased.";
-      draw();
+      load();
     });
   }
 
@@ -166,17 +137,24 @@ export async function myGames(root) {
     draw();
   }
 
-  async function draw() {
-    const kept = await keptGames().catch((error) => {
+  async function load() {
+    kept = await keptGames().catch((error) => {
       report = messageOf(error);
       return [];
     });
+    draw();
+  }
+
+  function draw() {
     drawSheet(
       root,
       "my-games",
       h("h1", "My games"),
       open.length > 0 && [h("h2", "To go on with"), h("ul.people", open.map(openGame))],
+      climbSummary(kept),
+      costs.draw(kept, root.clientWidth),
       bests(kept),
+      featsList(kept),
       h("h2", { "data-key": "history" }, "History"),
       h(
         "p.quiet",
@@ -195,5 +173,6 @@ export async function myGames(root) {
     );
   }
 
-  await draw();
+  addEventListener("resize", draw, { signal });
+  await load();
 }

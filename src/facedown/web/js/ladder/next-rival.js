@@ -35,8 +35,8 @@ export function face({ name }) {
 }
 
 /** Whom a game on the ladder was against. Any other game has no rival. @param {Kept} game */
-export function rivalIn({ seat, result: { game, players, bots, practice, day, options } }) {
-  if (seat === null || practice || day || bots?.[seat]) return undefined;
+export function rivalIn({ seat, result: { game, players, bots, counts, day, options } }) {
+  if (seat === null || !counts || day || bots?.[seat]) return undefined;
   const rival = RIVALS.find(({ level }) => level === bots?.[1 - seat]);
   return rival && isLadderGame(game, players, options) ? rival : undefined;
 }

@@ -8,7 +8,10 @@ import { optionFields } from "./fields.js";
 
 /** @import { GameInfo, Options } from "../types.js" */
 
-/** @typedef {{ players: number, options: Options, bots: string, day?: string }} Choice */
+/**
+ * @typedef {{ players: number, options: Options, bots: string, day?: string, practice?: boolean,
+ *   rival?: string }} Choice
+ */
 
 /**
  * @param {GameInfo} game

@@ -40,14 +40,14 @@ export async function goToTable(work) {
  * @param {Choice} choice
  * @param {boolean} deal Whether to begin at once, or wait in the lobby.
  */
-export function openTable(game, { players, options, bots, day }, deal) {
+export function openTable(game, { players, options, bots, day, practice, rival }, deal) {
   loadLayout(game.id).catch(() => {}); // A head start. The table asks again, and reports a failure.
   goToTable(async () => {
     const body = { game: game.id, players, options, name: recall("name", "") || "Player" };
     /** @type {Seated} */
     const { code, token } = await request("tables", { body });
-    keepSeat(code, { token, game: game.id, day });
-    if (deal) await request(`tables/${code}/start`, { token, body: { bots, day } });
+    keepSeat(code, { token, game: game.id, day, rival });
+    if (deal) await request(`tables/${code}/start`, { token, body: { bots, day, practice } });
     return code;
   });
 }
