@@ -43,7 +43,8 @@ def test_advice_has_the_fields_that_the_page_reads():
 
 def test_a_result_is_as_the_room_makes_it():
     page = PageTypes(SHARED, JS / "history/game-store.js")["Result"]
-    page["day"] = page.pop("day?")  # Browsers hold results from before there were daily deals.
+    # Browsers hold results from before some of the fields were added.
+    page = {name.removesuffix("?"): shape for name, shape in page.items()}
     assert differences(page, of_python(Result), "Result") == []
 
 

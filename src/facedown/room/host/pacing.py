@@ -4,6 +4,7 @@ from facedown.games import find
 from facedown.room.table.model import Table
 
 USUAL_PACE = 0.9
+BOT_SPEEDS = {"slow": 1.75, "normal": 1.0, "fast": 0.35}  # What each multiplies a pause by.
 
 
 def next_bot(table: Table) -> int | None:
@@ -14,7 +15,11 @@ def next_bot(table: Table) -> int | None:
 
 
 def pause(table: Table) -> float:
-    """As a multiple of the pace: long enough to take in what the last move brought about."""
+    """As a multiple of the pace: long enough to take in what the last move brought about.
+
+    Bots go as fast as the slowest person at the table likes.
+    """
     match = table.started()
     events = match.game.events(None, match.earlier_events)
-    return find(table.game).pause_after(event["kind"] for event in events)
+    wanted = max((BOT_SPEEDS[person.bot_speed] for person in table.humans), default=1)
+    return wanted * find(table.game).pause_after(event["kind"] for event in events)

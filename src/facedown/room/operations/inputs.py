@@ -4,6 +4,7 @@ from dataclasses import MISSING, dataclass, field
 from typing import Any
 
 from facedown.analysis.simulation.classroom import MOST_GAMES
+from facedown.room.host.pacing import BOT_SPEEDS
 
 
 def _field(default: object = MISSING, **about: object) -> Any:
@@ -60,6 +61,16 @@ class Start:
 class NewMove:
     move: str = _field(examples=["play 7H 7S"])
     decision: int = _field(examples=[0])
+
+
+@dataclass
+class TakeBack:
+    decision: int = _field(examples=[1])
+
+
+@dataclass
+class BotSpeed:
+    speed: str = _field(pattern=f"^({'|'.join(BOT_SPEEDS)})$", examples=["fast"])
 
 
 @dataclass

@@ -7,7 +7,7 @@ from facedown.room.table.entries import Entry
 from facedown.room.table.model import Table
 from facedown.room.table.refusal import Refusal
 
-from .inputs import After, Draft, NewMove, Nothing, Reaction
+from .inputs import After, BotSpeed, Draft, NewMove, Nothing, Reaction, TakeBack
 from .operation import Call, Who, change, operation
 
 
@@ -15,6 +15,21 @@ from .operation import Call, Who, change, operation
 def make_move(table: Table, call: Call[NewMove]) -> Entry | None:
     """Play, and answer once the move is stored. Sending the last move again changes nothing."""
     return commands.move(table, call.token, call.input.move, call.input.decision)
+
+
+@change("take-back", Who.SEATED, TakeBack)
+def take_back(table: Table, call: Call[TakeBack]) -> Entry | None:
+    """Take back your latest move, if no other person plays. The game becomes practice."""
+    return commands.take_back(table, call.token, call.input.decision)
+
+
+@change("bot-speed", Who.SEATED, BotSpeed)
+def set_bot_speed(table: Table, call: Call[BotSpeed]) -> Entry | None:
+    """Say how fast you like bots to play. They suit the slowest person at the table."""
+    _, person = table.admit(call.token)
+    if person.bot_speed == call.input.speed:
+        return None
+    return {"kind": "bot-speed", "person": person.id, "speed": call.input.speed}
 
 
 @operation("POST tables/{code}/draft", Who.SEATED, Draft, Draft)

@@ -1,16 +1,17 @@
-"""Commands, and those that open a table and make a move.
+"""Commands, and those that open a table, make a move and take one back.
 
 A command looks at the table and gives the entry to append, gives None if there is nothing to do,
 or raises Refusal. It may be asked again if another entry gets in first.
 """
 
+import secrets
 from collections.abc import Callable
 
 from facedown.core.errors import IllegalMove
 from facedown.games import find
 
 from .entries import Entry, Open
-from .fold import fold
+from .fold import TAKE_BACKS, fold
 from .model import Person, Table
 from .names import read_name
 from .refusal import Refusal, refusing_as
@@ -46,6 +47,10 @@ def new_id(table: Table, offset: int = 0) -> int:
     return table.version * 100 + offset
 
 
+def new_game_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
 def open_table(game: object, players: object, options: object, name: str, token: str) -> Open:
     with refusing_as("bad_settings"):
         definition = find(game)
@@ -58,15 +63,37 @@ def move(table: Table, token: str | None, text: str, decision: int) -> Entry | N
     seat, person = table.admit(token)
     if decision == person.decision - 1 and _repeats(person, text):
         return None
+    _check_decision(person, decision)
+    game = table.started().game
+    if seat not in game.to_act and not game.over:
+        raise IllegalMove("It isn't your turn.")
+    return {"kind": "move", "seat": seat, "move": find(table.game).grammar.read(text)}
+
+
+def take_back(table: Table, token: str | None, decision: int) -> Entry | None:
+    """It uses up a decision as a move does, so it counts once, and no stale move can follow it."""
+    seat, person = table.admit(token)
+    if decision == person.decision - 1 >= 0 and person.last_move is None:
+        return None
+    _check_decision(person, decision)
+    match = table.started()
+    if match.game.over:
+        raise Refusal("not_allowed", "The game is over, and its result stands.")
+    if match.before_moves is None:
+        raise Refusal("not_allowed", "Only somebody who plays alone can take a move back.")
+    if not match.before_moves:
+        moved = any(mover == seat for mover, _ in match.game.moves)
+        too_far = f"Only your latest {TAKE_BACKS} moves can be taken back."
+        raise Refusal("not_allowed", too_far if moved else "You have no move to take back.")
+    return {"kind": "take-back", "seat": seat, "id": new_game_id()}
+
+
+def _check_decision(person: Person, decision: int) -> None:
     if decision != person.decision:
         raise Refusal(
             "wrong_decision",
             f"The table has moved on: your next move is decision {person.decision}.",
         )
-    game = table.started().game
-    if seat not in game.to_act and not game.over:
-        raise IllegalMove("It isn't your turn.")
-    return {"kind": "move", "seat": seat, "move": find(table.game).grammar.read(text)}
 
 
 def _repeats(person: Person, text: str) -> bool:

@@ -64,6 +64,18 @@ class Move(Dated):
     by: NotRequired[Literal["bot", "timer"]]
 
 
+class TakeBack(Dated):
+    kind: Literal["take-back"]
+    seat: int
+    id: str  # The game goes on under a new one, as its events' numbers will be used again.
+
+
+class BotSpeed(Dated):
+    kind: Literal["bot-speed"]
+    person: int
+    speed: str
+
+
 class Leave(Dated):
     kind: Literal["leave"]
     person: int
@@ -137,4 +149,5 @@ Host = TypedDict(
 )
 
 Seating = Join | AddBot | Leave | StopWaiting | StandIn | Ticket | Device | Host
-Entry = Open | Seating | Setup | Start | Move | Timer | Coach | Lock | Roster | Bare
+Setting = Setup | Timer | Coach | Lock | Roster | BotSpeed
+Entry = Open | Seating | Setting | Start | Move | TakeBack | Bare

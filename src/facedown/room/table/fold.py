@@ -20,6 +20,7 @@ from .refusal import Damaged
 logger = logging.getLogger(__name__)
 
 DEVICES = 4
+TAKE_BACKS = 20  # In a row. Stored logs rely on it, so it may grow but never shrink.
 
 
 def first(code: str, entry: Entry) -> Table:
@@ -131,6 +132,8 @@ def _start(table: Table, entry: entries.Start) -> Table:
     game = Game(find(table.game), len(table.seats), table.options, key, revision=entry["rules"])
     seal, practice = hashlib.sha256(key).hexdigest(), entry.get("practice", False)
     match = Match(entry["id"], game, seal, 0, entry["at"], practice=practice)
+    if sum(person.human for person in table.people) == 1 and find(table.game).listed:
+        match = match._replace(before_moves=())
     return _tally(table._replace(match=match, day=entry.get("day")), match, entry["at"])
 
 
@@ -142,6 +145,8 @@ def _move(table: Table, entry: entries.Move) -> Table:
     # While seats are part-way through moving at once, their timer runs on.
     sealing = game.latest_kind == find(table.game).sealed
     since = match.waiting_since if sealing else entry["at"]
+    if person.human and match.before_moves is not None:
+        match = match._replace(before_moves=(*match.before_moves, match.game)[-TAKE_BACKS:])
     match = match._replace(game=game, earlier_events=match.game.event_count, waiting_since=since)
     if (by := entry.get("by")) and person.human:
         match = match._replace(stand_ins=match.stand_ins | {seat})
@@ -158,6 +163,26 @@ def _move(table: Table, entry: entries.Move) -> Table:
     return _tally(table._replace(match=match, seats=seats), match, entry["at"])
 
 
+def _take_back(table: Table, entry: entries.TakeBack) -> Table:
+    """The bots' replies go too. The key stays, and with it the seal and every later shuffle."""
+    match, person = table.started(), table.seats[entry["seat"]]
+    assert person
+    assert match.before_moves
+    game = match.before_moves[-1]
+    match = match._replace(
+        id=entry["id"],
+        game=game,
+        earlier_events=game.event_count,
+        waiting_since=entry["at"],
+        practice=True,
+        before_moves=match.before_moves[:-1],
+    )
+    person = person._replace(
+        decision=person.decision + 1, last_move=None, timed_out=False, bot=None, gone=False
+    )
+    return _seated(table._replace(match=match), entry["seat"], person)
+
+
 def _tally(table: Table, match: Match, at: float) -> Table:
     if not match.game.over:
         return table
@@ -166,9 +191,8 @@ def _tally(table: Table, match: Match, at: float) -> Table:
         person and person._replace(wins=person.wins + (seat in winners))
         for seat, person in enumerate(table.seats)
     )
-    return table._replace(
-        match=match._replace(ended=at), seats=seats, played=table.played + 1, last_finished=match.id
-    )
+    match = match._replace(ended=at, before_moves=None)
+    return table._replace(match=match, seats=seats, played=table.played + 1, last_finished=match.id)
 
 
 def _leave(table: Table, entry: entries.Leave) -> Table:
@@ -216,6 +240,8 @@ _FOLDS: dict[str, Callable[[Table, Any], Table]] = {
     "setup": _setup,
     "start": _start,
     "move": _move,
+    "take-back": _take_back,
+    "bot-speed": lambda table, entry: _changed(table, entry["person"], bot_speed=entry["speed"]),
     "end": lambda table, entry: in_lobby(table),
     "leave": _leave,
     "stand-in": _stand_in,

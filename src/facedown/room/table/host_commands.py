@@ -1,13 +1,12 @@
 """The commands of a table's host. `operations` checks that it is the host who asks."""
 
-import secrets
 from collections.abc import Collection
 
-from facedown.bots.levels import NAMES, find_level
+from facedown.bots.levels import find_level, levels_for, names_for
 from facedown.core.shuffles import make_key
 from facedown.games import find
 
-from .commands import STAND_IN, new_id
+from .commands import STAND_IN, new_game_id, new_id
 from .daily import key_for
 from .entries import Bot, Device, Entry, Start
 from .fold import in_lobby
@@ -27,9 +26,10 @@ def _lobby(table: Table) -> Table:
 
 def _new_bots(table: Table, wanted: int, level: object) -> list[Bot]:
     with refusing_as("bad_settings"):
-        known = find_level(level)
+        known = find_level(level, levels_for(table.game))
     taken = [*table.names, *(person.name for person in table.waiting)]
-    names = [name for name in NAMES if distinct(name, taken) == name][:wanted]
+    free = [name for name in names_for(table.game, known) if distinct(name, taken) == name]
+    names = free[:wanted]
     return [{"id": new_id(table, n), "name": name, "level": known} for n, name in enumerate(names)]
 
 
@@ -50,7 +50,7 @@ def start(
     key = make_key() if day is None else key_for(table.game, table.options, day)
     entry = Start(
         kind="start",
-        id=secrets.token_urlsafe(16),
+        id=new_game_id(),
         key=key.hex(),
         rules=len(definition.revisions),
         bots=bots,
@@ -91,6 +91,7 @@ def setup(
         if sorted(order) != sorted(person.id for person in people):
             raise Refusal("stale_order", "The order must name everybody at the table once.")
         people = [lobby.find(person_id)[1] for person_id in order]
+    people = [person for person in people if person.human or person.bot in levels_for(info.id)]
     for bot in [person for person in reversed(people) if not person.human]:
         if len(people) > count:
             people.remove(bot)

@@ -23,13 +23,14 @@ class Person(NamedTuple):
     bot: str | None = None  # The level of a bot, or of the one that stands in for a human.
     human: bool = True
     gone: bool = False  # The seat is given up when this game is put away.
-    decision: int = 0
+    decision: int = 0  # It goes up with each move, and with each that is taken back.
     last_move: str | None = None  # To know a retry by, with the game in which it was made.
     last_game: str = ""
     timed_out: bool = False  # The timer made the last move.
     wins: int = 0
     ticket: str | None = None  # Its digest.
     ticket_expires: float = 0
+    bot_speed: str = "normal"  # As fast as this person likes bots to play.
     wants: int | None = None  # Of somebody waiting: the id of the person whom they claim to be.
 
 
@@ -44,6 +45,8 @@ class Match(NamedTuple):
     ended: float | None = None
     practice: bool = False  # It was dealt as that, or a move was taken back.
     stand_ins: frozenset[int] = frozenset()  # People's seats in which a bot or the timer has moved.
+    # Where moves can be taken back: the game before each of the person's latest, oldest first.
+    before_moves: tuple[Game, ...] | None = None
 
 
 class Table(NamedTuple):

@@ -27,6 +27,7 @@ class Player:
     timed_out: bool
     wins: int
     devices: int
+    bot_speed: str
 
 
 @dataclass
@@ -58,6 +59,7 @@ class PublicTable:
     commitment: str | None
     day: str | None
     practice: bool
+    take_backs: int | None
     ended: float | None
     notice: str | None
 
@@ -92,6 +94,7 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
     match = table.match
     expert = any(person and person.bot == "expert" for person in table.seats)
     limited = limitation(table.game) if expert else None
+    before_moves = match.before_moves if match else None
     return PublicTable(
         game=table.game,
         options=dict(table.options),
@@ -110,6 +113,7 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
         commitment=match.commitment if match else None,
         day=table.day if match else None,
         practice=bool(match and match.practice),
+        take_backs=None if before_moves is None else len(before_moves),
         ended=match.ended if match else None,
         notice=limited.notice if limited else None,
     )
@@ -117,7 +121,9 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
 
 def _player(p: Person, connected: Collection[int]) -> Player:
     here, devices = p.id in connected, len(p.tokens)
-    return Player(p.id, p.name, p.human, p.bot, p.gone, here, p.timed_out, p.wins, devices)
+    return Player(
+        p.id, p.name, p.human, p.bot, p.gone, here, p.timed_out, p.wins, devices, p.bot_speed
+    )
 
 
 def snapshot(table: Table, seat: int | None, public: PublicTable) -> Snapshot:

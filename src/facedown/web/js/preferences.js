@@ -1,7 +1,7 @@
 /** How this browser likes the room to look and sound. */
 
 import { dialog } from "./notices.js";
-import { field, selectField } from "./screens/fields.js";
+import { field, select, selectField } from "./screens/fields.js";
 import { recall, remember } from "./storage.js";
 import { checkbox } from "./ui/controls.js";
 
@@ -13,10 +13,13 @@ const DEFAULTS = {
   odds: false,
   speech: false,
   colorsSeen: false,
+  botSpeed: "normal",
 };
 
 /** @type {Record<string, string>} */
 const THEMES = { auto: "As this device", light: "Light", dark: "Dark", contrast: "High contrast" };
+
+const BOT_SPEEDS = ["slow", "normal", "fast"];
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const stark = matchMedia("(prefers-contrast: more)");
@@ -40,7 +43,7 @@ for (const query of [dark, stark]) query.addEventListener("change", applyPrefere
 
 /**
  * A switch for one preference.
- * @param {Exclude<keyof typeof DEFAULTS, "theme">} name
+ * @param {Exclude<keyof typeof DEFAULTS, "theme" | "botSpeed">} name
  * @param {string} label
  * @param {string} help
  * @param {() => void} [changed]
@@ -58,10 +61,23 @@ export function themeField() {
   return selectField("Theme", Object.keys(THEMES), preferences().theme, choose, (id) => THEMES[id]);
 }
 
+/**
+ * @param {() => void} [changed]
+ * @param {string} [help]
+ */
+export function botSpeedField(changed, help) {
+  const control = select(BOT_SPEEDS, preferences().botSpeed, (botSpeed) => {
+    prefer({ botSpeed });
+    changed?.();
+  });
+  return field("Bots' speed", control, help);
+}
+
 /** @param {() => void} [changed] */
 export function preferencesDialog(changed) {
   dialog("Look and sound", () => [
     themeField(),
+    botSpeedField(changed),
     preferenceSwitch(
       "fourColors",
       "Four-color deck",

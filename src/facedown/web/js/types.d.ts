@@ -22,8 +22,12 @@ export interface Option {
 
 /** The game.json in a game's folder. */
 export interface GamePage {
-  /** Cards from back to front. Null is face down, places are in card widths, tilts in degrees. */
-  emblem: { card: string | null; x: number; y: number; tilt: number }[];
+  /** Cards from back to front. Null is face down, and `hides` is what it turns out to be. Places are in card widths, tilts in degrees. */
+  emblem: { card: string | null; x: number; y: number; tilt: number; hides?: string }[];
+  /** Words among the cards. */
+  signs?: { text: string; x: number; y: number; kind?: string }[];
+  /** About how long the usual game takes. */
+  minutes?: number;
   /** The odds page opens on this game. */
   opens_odds?: boolean;
 }
@@ -37,6 +41,8 @@ export interface GameInfo {
   most: number;
   usual: number;
   nothing_private: boolean;
+  /** Whether it has a guided deal. */
+  lesson?: boolean;
   options: Option[];
   presets: Record<string, Options>;
   /** The verbs that take a suit or a rank. */
@@ -103,6 +109,7 @@ export interface Person {
   timed_out: boolean;
   wins: number;
   devices: number;
+  bot_speed: string;
 }
 
 /** Somebody who waits for the next game or, with `wants`, for that person's seat. */
@@ -145,6 +152,8 @@ export interface Snapshot {
     day: string | null;
     /** It was dealt as practice, or a move was taken back. */
     practice: boolean;
+    /** How many moves can be taken back just now. Null where none ever can. */
+    take_backs: number | null;
     ended: number | null;
     notice: string | null;
   };

@@ -16,6 +16,16 @@ import { PassAndPlay } from "./pass-and-play.js";
 const RETRY_MS = 1000;
 const SLOW_MS = 1000;
 
+/**
+ * Whether it is the same game under a new id. The old id will never have a record.
+ * @param {Snapshot} before
+ * @param {Snapshot} after
+ */
+const takenBack = (before, after) =>
+  after.table.practice &&
+  after.game_id !== before.game_id &&
+  after.table.played === before.table.played;
+
 export class Connection {
   /** Set before the first call of `changed`. */
   snapshot = /** @type {Snapshot} */ (/** @type {unknown} */ (null));
@@ -168,6 +178,7 @@ export class Connection {
     if (!this.shared) {
       noteHost(this, before);
       noteSeat(this, afresh ? undefined : before);
+      if (before && takenBack(before, snapshot)) keepSeat(this.code, { playing: null });
       noteGame(snapshot, !afresh);
     }
     if (afresh) this.#invitation = undefined; // A restarted room may have a new address.
@@ -249,11 +260,21 @@ export class Connection {
     }
   }
 
+  /** @param {string} move */
+  move(move) {
+    return this.#decide("moves", move);
+  }
+
+  takeBack() {
+    return this.#decide("take-back");
+  }
+
   /**
-   * Make a move. While its fate is unknown it is sent again, which the room counts only once.
-   * @param {string} move
+   * Use up a decision. While its fate is unknown it is sent again, which the room counts only once.
+   * @param {"moves" | "take-back"} path
+   * @param {string} [move]
    */
-  async move(move) {
+  async #decide(path, move) {
     const [{ decision }, { token }] = [this.snapshot, this];
     if (this.moving || this.switching || decision === null) return false;
     this.moving = true;
@@ -261,7 +282,7 @@ export class Connection {
     // On a slow network, the device may be passed on before the answer comes.
     const slow = setTimeout(() => this.passing?.hide(), SLOW_MS);
     try {
-      const snapshot = await this.#deliver({ move, decision }, token);
+      const snapshot = await this.#deliver(path, { move, decision }, token);
       if (token === this.token) this.#accept(snapshot);
       return true;
     } catch (error) {
@@ -275,22 +296,25 @@ export class Connection {
   }
 
   /**
-   * @param {{ move: string, decision: number }} body
+   * @param {"moves" | "take-back"} path
+   * @param {{ move?: string, decision: number }} body
    * @param {string | null} token The mover's. On a shared device, the table's may change meanwhile.
    * @returns {Promise<Snapshot>}
    */
-  async #deliver(body, token) {
+  async #deliver(path, body, token) {
+    const { move, decision } = body;
     for (let attempt = 0; ; attempt++) {
       try {
-        if (!attempt && this.#socket) return await this.#socket.move(body);
-        return await request(`tables/${this.code}/moves`, { token, body });
+        if (!attempt && move !== undefined && this.#socket)
+          return await this.#socket.move({ move, decision });
+        return await request(`tables/${this.code}/${path}`, { token, body });
       } catch (error) {
         if (this.#closed || !(error instanceof RoomError && error.unknown)) throw error;
         if (!attempt) continue;
         this.#setTrouble(error.code === "unreachable" ? "Reconnecting…" : error.message);
         await sleep(RETRY_MS);
       } finally {
-        if (attempt && this.snapshot.decision !== body.decision) this.#setTrouble("");
+        if (attempt && this.snapshot.decision !== decision) this.#setTrouble("");
       }
     }
   }

@@ -2,33 +2,54 @@
 
 import { loadLayout } from "../board/layouts.js";
 import { patch } from "../dom.js";
-import { lobby } from "../lobby/lobby.js";
 import { redrawDialogs } from "../notices.js";
+import { notLoaded } from "../routes.js";
 import { errorPage } from "../screens/error-page.js";
-import { seatLinkScreen } from "../seats/handover.js";
+import { botSpeedSender } from "../seats/bot-speed.js";
 import { addressOf, seatAt, tokenAt } from "../storage.js";
 import { Connection } from "./connection.js";
-import { GameScreen } from "./game-screen.js";
+import { listenForTakeBack } from "./panels/take-back.js";
 
-/** @import { Layout, Screen } from "../types.js" */
+/** @import { Screen } from "../types.js" */
+/** @import { GameScreen } from "./game-screen.js" */
 
 /** The address has the code, then "tv", or "seat" and a ticket. @type {Screen} */
 export async function tableScreen(root, [typed, mode, ticket], leaving) {
   const code = typed.replace(/%20|[^a-z0-9]/gi, "").toUpperCase() || "-";
-  if (mode === "seat") return seatLinkScreen(root, code, ticket ?? "");
+  if (mode === "seat") {
+    const { seatLinkScreen } = await import("../seats/handover.js").catch(notLoaded);
+    return leaving.aborted ? undefined : seatLinkScreen(root, code, ticket ?? "");
+  }
   /** @type {GameScreen | null} */
   let playing = null;
 
-  /** @type {Map<string, Layout>} */
-  const layouts = new Map();
+  /** What has been fetched so far: a maker of screens for each game, and the lobby. */
+  const parts = {
+    /** @type {Map<string, () => GameScreen>} */
+    games: new Map(),
+    /** @type {typeof import("../lobby/lobby.js").lobby | null} */
+    lobby: null,
+  };
 
   /** The lobby asks too, so that the layout is there by the deal. @param {string} game */
-  async function fetchLayout(game) {
-    const layout = await loadLayout(game).catch((error) => {
-      if (table.snapshot.view) errorPage(root, error);
+  async function fetchGame(game) {
+    const wanted = Promise.all([loadLayout(game), import("./game-screen.js").catch(notLoaded)]);
+    const fetched = await wanted.catch((error) => {
+      if (table.snapshot?.view && !leaving.aborted) errorPage(root, error);
     });
-    if (!layout || layouts.has(game)) return;
-    layouts.set(game, layout);
+    if (!fetched || parts.games.has(game)) return;
+    const [layout, { GameScreen }] = fetched;
+    parts.games.set(game, () => new GameScreen(root, table, layout));
+    table.redraw();
+  }
+
+  async function fetchLobby() {
+    try {
+      parts.lobby = (await import("../lobby/lobby.js").catch(notLoaded)).lobby;
+    } catch (error) {
+      if (!leaving.aborted) errorPage(root, error);
+      return;
+    }
     table.redraw();
   }
 
@@ -41,17 +62,19 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
       playing = null;
       root.replaceChildren();
     }
-    const layout = layouts.get(table.game.id);
-    if (!layout) fetchLayout(table.game.id);
+    if (!snapshot.view && !parts.lobby) return void fetchLobby();
+    const makeScreen = parts.games.get(table.game.id);
+    if (!makeScreen) fetchGame(table.game.id);
     if (snapshot.view) {
-      if (!layout) return;
-      playing ??= new GameScreen(root, table, layout);
+      if (!makeScreen) return;
+      playing ??= makeScreen();
       playing.draw();
-    } else {
+    } else if (parts.lobby) {
       document.title = `${table.game.name} lobby – Facedown`;
-      patch(root, lobby(table));
+      patch(root, parts.lobby(table));
     }
     redrawDialogs();
+    sendBotSpeed();
     table.passing?.follow();
   }
 
@@ -59,8 +82,11 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
     playing?.close();
     errorPage(root, error);
   });
+  const sendBotSpeed = botSpeedSender(table);
+  listenForTakeBack(table, leaving);
   const seat = mode === "tv" ? undefined : seatAt(code);
   if (seat?.group) return location.replace(addressOf(code, seat));
+  if (seat?.playing) fetchGame(seat.game); // It needn't wait for the first snapshot.
   if (seat?.tokens) table.share(seat.tokens);
   else table.sit(mode === "tv" ? null : (tokenAt(code) ?? null));
   // Another tab of this browser may take a seat.

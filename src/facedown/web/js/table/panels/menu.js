@@ -5,11 +5,10 @@ import { saveRecord } from "../../history/import-export.js";
 import { invitation } from "../../lobby/invitation.js";
 import { peopleList } from "../../lobby/people.js";
 import { coachField, lockFields, timerField } from "../../lobby/settings.js";
-import { closeDialogs, confirmFirst, dialog, toast } from "../../notices.js";
-import { preferencesDialog } from "../../preferences.js";
+import { confirmFirst, dialog, toast } from "../../notices.js";
+import { botSpeedField, preferencesDialog } from "../../preferences.js";
 import { inForce } from "../../screens/rule-sets.js";
-import { claimDialog, handoverDialog, spareSeatButtons } from "../../seats/handover.js";
-import { leaveDialog } from "../../seats/leaving.js";
+import { seatButtons } from "../../seats/seat-buttons.js";
 import { serverless } from "../../static-site.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { toLobby } from "./result.js";
@@ -45,27 +44,18 @@ async function saveLastGame(table) {
   saveRecord(`${table.code}-${table.snapshot.table.played}`, played);
 }
 
-/** The buttons for one's own seat, in the lobby and in the menu. @param {Connection} table */
-export function seatButtons(table) {
-  const { me } = table;
-  if (table.shared || serverless || table.waiting) return null;
-  if (table.passing) return spareSeatButtons(table);
-  if (!me) return button("I have a seat code", () => claimDialog(table));
-  const { playing } = table;
-  const rest = () => table.send(`people/${me.id}/stand-in`).then(closeDialogs);
-  return [
-    button("Move to another device", () => handoverDialog(table).catch(toast)),
-    playing && table.company && !me.bot && button("Let a bot play for me", rest),
-    spareSeatButtons(table),
-    (table.company || me.devices > 1) && button("Leave the table", () => leaveDialog(table)),
-  ];
-}
-
 /** @param {Connection} table */
 function optionsText(table) {
   return inForce(table.game, table.snapshot.table.options)
     .map(({ label, value }) => `${label}: ${value}.`)
     .join(" ");
+}
+
+/** @param {Connection} table */
+function botSpeed(table) {
+  if (!(table.me || table.passing) || !table.people.some(({ bot }) => bot)) return null;
+  const help = table.company ? "They suit whoever here likes them slowest." : "";
+  return botSpeedField(() => table.redraw(), help);
 }
 
 /** @param {Connection} table */
@@ -80,6 +70,7 @@ export function menuDialog(table) {
   dialog("This table", () => [
     table.people.length + table.snapshot.table.waiting.length > 1 && peopleList(table),
     optionsText(table) && h("p.quiet", optionsText(table)),
+    botSpeed(table),
     table.hosting && table.company && timerField(table),
     table.hosting && (table.company || table.passing) && coachField(table),
     table.hosting && table.game.most > 1 && lockFields(table),
@@ -93,6 +84,7 @@ export function menuDialog(table) {
       linkButton("This game's odds", `#/odds/${table.game.id}`, {
         target: !serverless && "_blank",
       }),
+      table.snapshot.table.commitment && button("The deal's seal", () => sealDialog(table)),
       seatButtons(table),
       table.hosting && !table.snapshot.over && button("End the game", end),
     ),
