@@ -24,6 +24,7 @@ class Result:
     options: dict[str, Any]
     verdict: str
     won: bool
+    scores: list[int]
     value: float | None  # In the game's measure.
     day: str | None
     unit: str
@@ -52,6 +53,7 @@ def result(source: bytes, seat: int | None) -> Work[str]:
         options=dict(view.options),
         verdict=definition.story.verdict(view, audience),
         won=seat in game.winners,
+        scores=list(game.scores),
         value=None if seat is None else measure.of(view, seat),
         day=day_of(game, fields.get("day")),
         unit=measure.unit,
