@@ -24,6 +24,9 @@ const MARGINS = 32;
 const INVITATION =
   "Are you getting better? Reviews leave out the luck, and show what your choices cost.";
 
+/** @param {Point} point */
+const reviewOf = ({ game }) => `#/review/kept/${game.id}`;
+
 /** Long games cost more in all, so they are compared by the decision. @param {Reviewed[]} reviews */
 function perDecision(reviews) {
   const total = (/** @type {keyof Reviewed} */ part) =>
@@ -57,10 +60,13 @@ function picture(points, width) {
       .slice(TREND - 1);
     return svg("polyline", { class: "trend", points: corners.join(" ") });
   };
+  const open = (/** @type {number} */ index) => {
+    location.hash = reviewOf(points[index]);
+  };
   const [latest, before] = [points.slice(-TREND), points.slice(-2 * TREND, -TREND)];
   const games = (/** @type {Point[]} */ some) => count(some.length, "reviewed game");
   const rows = points.map((point) =>
-    tableRow(link(`Game ${point.number}`, `#/review/kept/${point.game.id}`), [
+    tableRow(link(`Game ${point.number}`, reviewOf(point)), [
       point.decisions,
       point.mistakes,
       amount([point]),
@@ -75,11 +81,11 @@ function picture(points, width) {
         ? ` on average, against ${amount(before)} in the ${before.length} before.`
         : " on average.",
     ),
-    draw(plot, width, { height: 180, over: trend }),
+    draw(plot, width, { height: 180, over: trend, choose: open }),
     h(
       "p.quiet",
-      "Lower is better.",
-      points.length > TREND && ` The line follows ${TREND} games at a time.`,
+      "Lower is better. A bar opens its review.",
+      points.length > TREND && ` The line is the average of ${TREND} games.`,
     ),
     h(
       "details",

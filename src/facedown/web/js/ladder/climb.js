@@ -26,7 +26,9 @@ export function rungs(kept) {
 export function beatenText(all) {
   const beaten = all.filter(({ won }) => won).length;
   if (beaten === all.length) return `You have beaten all ${beaten} rivals.`;
-  return beaten ? `You have beaten ${beaten} of ${all.length}.` : `${all.length} rivals to beat.`;
+  return beaten
+    ? `You have beaten ${beaten} of ${all.length}.`
+    : `${all.length} rivals, each with a habit to learn.`;
 }
 
 /**

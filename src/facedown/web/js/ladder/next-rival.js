@@ -1,7 +1,7 @@
 /** Pickle's rivals, and how far somebody has climbed. The home page loads this, so it stays small. */
 
 import { h } from "../dom.js";
-import { gameInfo } from "../transport/catalog.js";
+import { catalog, gameInfo } from "../transport/catalog.js";
 
 /** @import { Kept } from "../history/game-store.js" */
 /** @import { Options, Person } from "../types.js" */
@@ -27,6 +27,11 @@ export const isLadderGame = (game, players, options) =>
   game === "pickle" &&
   players === 2 &&
   Boolean(gameInfo(game)?.options.every((each) => options[each.name] === each.default));
+
+/** The bots that can be asked for in a game. @param {string} game */
+export const levelsFor = (game) => [
+  ...new Set([...catalog.levels, ...(game === "pickle" ? RIVALS.map(({ level }) => level) : [])]),
+];
 
 /** It says nothing to a screen reader, so put the name beside it. @param {Rival} rival */
 export function face({ name }) {

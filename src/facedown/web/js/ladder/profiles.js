@@ -8,38 +8,38 @@ export const PROFILES = {
     tip: "Keep your own 2s and 10s until nothing else fits. Pip will have spent his.",
   },
   Button: {
-    title: "the timid mushroom",
+    title: "the shy mushroom",
     habit: "Only ever lays one card at a time.",
     tip: "Lay your pairs and threes together, and you will outrun Button.",
   },
   Blaze: {
-    title: "the hot-headed chili",
+    title: "the fiery chili",
     habit: "On a pile of three or more, lays her highest card short of a 2 or a 10.",
     tip: "Blaze throws her best cards away. Stay low, and keep yours to answer them.",
   },
   Rusty: {
     title: "the hasty carrot",
     habit: "Clears any pile with a 10, however small it is.",
-    tip: "Rusty never has a 10 saved. Let the pile grow, then lay a high card.",
+    tip: "Rusty wastes his 10s. Keep yours until nothing else fits, and the big piles go to him.",
   },
   Olive: {
-    title: "who plays by the book",
-    habit: "Always lays all she has of her lowest rank that fits.",
-    tip: "Olive spends her high pairs at once. Lay your jacks and higher one at a time.",
+    title: "the bookworm",
+    habit: "Lays all she has of her lowest rank that fits, and saves 2s and 10s.",
+    tip: "Olive spends high pairs at once. While you still draw, lay jacks and higher one at a time.",
   },
   Beatrix: {
     title: "the watchful beet",
     habit: "Once you are down to your face-up cards, lays what they can't beat.",
-    tip: "Put a 2 or a 10 face up and keep it for last. Beatrix can't block those.",
+    tip: "Trade your best cards face up. Beatrix can't block a 2, a 10 or an ace.",
   },
   Pearl: {
     title: "the copycat onion",
     habit: "Plays like an expert, but matches the rank on the pile whenever she can.",
-    tip: "Pearl can't resist a match. When she doesn't make one, she has none of that rank.",
+    tip: "If Pearl doesn't match a card, she had none of that rank. Count on it, and don't hand her a four.",
   },
   Gherkin: {
     title: "king of the jar",
     habit: "The full expert. Often passes over his lowest card, to squeeze you.",
-    tip: "Gherkin expects you to lay your lowest card, so don't always. Review shows what he would do.",
+    tip: "Gherkin expects your lowest card, so surprise him. A review shows how he would play your cards.",
   },
 };

@@ -25,7 +25,7 @@ function spotlight(next) {
     "section.spotlight",
     face(rival),
     h("p.step", next ? `Next · rung ${rival.rung} of ${RIVALS.length}` : "You reached the top"),
-    h("h2", rival.name, " ", h("span", title)),
+    h("h2", rival.name, " ", h("span.title", title)),
     h("p.habit", habit),
     h("p.how", h("b", "How to win: "), tip),
     primaryButton(playLabel(rival), () => challenge(rival), { class: "large" }),
@@ -49,10 +49,11 @@ function row(rung, next) {
       "aria-current": rival === next && "step",
     },
     portrait(rung, next),
+    h("span.rung-number", { "aria-hidden": "true" }, rival.rung),
     h(
       ".rung-name",
-      h("h3", rival.name, " ", h("span", title)),
-      h("small", `Rung ${rival.rung}`, won + lost > 0 && ` · won ${won} of ${won + lost}`),
+      h("h3", rival.name, " ", won + lost > 0 && h("small", `won ${won} of ${won + lost}`)),
+      h("p.title", title),
     ),
     button(verb, () => challenge(rival), { "aria-label": label }),
     h(
@@ -78,7 +79,7 @@ export async function ladderScreen(root, _address, signal) {
     drawSheet(
       root,
       "ladder",
-      h("header", h("h1", "The Pickle ladder"), h("p", beatenText(all), " Each has a habit.")),
+      h("header", h("h1", "The Pickle ladder"), h("p", beatenText(all))),
       trouble && h("p.trouble", { role: "alert" }, trouble),
       spotlight(next),
       h("ol.rungs", { reversed: true, "aria-label": "The rivals, strongest first" }, rows),

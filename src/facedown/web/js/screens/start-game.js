@@ -2,9 +2,9 @@
 
 import { loadLayout } from "../board/layouts.js";
 import { h, submitted } from "../dom.js";
+import { levelsFor } from "../ladder/next-rival.js";
 import { dialog, dismissToast, redrawDialogs, toast } from "../notices.js";
 import { keepSeat, recall } from "../storage.js";
-import { catalog } from "../transport/catalog.js";
 import { request } from "../transport.js";
 import { range } from "../util.js";
 import { chosen, keepChoice, OptionsForm } from "./choices.js";
@@ -88,7 +88,7 @@ export function optionsDialog(game, changed) {
       { onsubmit },
       game.most > 1 && [
         selectField("Players", sizes, choice.players, (players) => change({ players }), sizeText),
-        selectField("Bots", catalog.levels, choice.bots, (bots) => change({ bots })),
+        selectField("Bots", levelsFor(game.id), choice.bots, (bots) => change({ bots })),
       ],
       form.draw(),
     );
