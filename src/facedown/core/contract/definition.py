@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from .advice import Adviser, Ledger
     from .features import Features
     from .kernel import Kernel
+    from .lesson import Lesson, Reminder
     from .odds import Solver
     from .sampling import Sampler
     from .shorthand import Shorthand
@@ -144,6 +145,7 @@ class OptionalParts(Generic[S, V]):
     # and the game's own files for precomputed.py, each made from the default options.
     precompute: Mapping[str, Callable[[Options], object]] = field(default_factory=dict)
     sampler: "Sampler[V, S] | None" = None
+    crib: "Callable[[Options], list[Reminder]] | None" = None  # The rules in force, in brief.
 
 
 @dataclass(frozen=True)
@@ -171,6 +173,7 @@ class Definition(Generic[S, V]):
     check_options: Callable[[Options], None] | None = None  # Refuses those that clash.
     stalemate: Callable[[V], bool] | None = None  # Whether this last view is of one.
     gymnasium_players: int | None = None  # If given, it has a Gymnasium id, for so many by default.
+    load_lesson: "Callable[[], Lesson] | None" = None  # Imports its guided deal.
 
     def __post_init__(self) -> None:
         View._scenes[self.info.id] = self.views.scene

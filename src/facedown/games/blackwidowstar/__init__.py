@@ -2,6 +2,7 @@
 
 from facedown.core.contract.bot_random import at_random
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts
+from facedown.core.contract.lesson import Lesson
 
 from . import rules, story, view
 
@@ -12,6 +13,12 @@ def _load_parts() -> OptionalParts[rules.State, view.BlackwidowstarView]:
     return OptionalParts(
         advice, odds, features, shorthand, outlook=advice.outlook, slow_odds=[{}], sampler=sampling
     )
+
+
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
 
 
 GAME = Definition[rules.State, view.BlackwidowstarView](
@@ -28,5 +35,6 @@ GAME = Definition[rules.State, view.BlackwidowstarView](
     story=story,
     bots={"easy": at_random, "medium": at_random},  # No suit is better than another.
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
     gymnasium_players=1,
 )

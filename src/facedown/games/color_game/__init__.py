@@ -1,6 +1,7 @@
 """The Color Game, by Npomfrey53."""
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts, by_score
+from facedown.core.contract.lesson import Lesson
 
 from . import bots, rules, story, view
 
@@ -9,6 +10,12 @@ def _load_parts() -> OptionalParts[rules.State, view.ColorGameView]:
     from . import advice, features, odds, sampling
 
     return OptionalParts(advice, odds, features, sampler=sampling)
+
+
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
 
 
 GAME = Definition[rules.State, view.ColorGameView](
@@ -30,5 +37,6 @@ GAME = Definition[rules.State, view.ColorGameView](
     pauses={"guess": 1.2},
     nothing_private=True,
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
     gymnasium_players=1,
 )

@@ -3,6 +3,7 @@
 import sys
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts, by_score
+from facedown.core.contract.lesson import Lesson
 from facedown.core.options import Option
 
 from . import bots, events, revision_1, rules, story, view
@@ -39,6 +40,12 @@ def _load_parts() -> OptionalParts[rules.State, view.GuessThatCardView]:
     )
 
 
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
+
+
 GAME = Definition[rules.State, view.GuessThatCardView](
     GameInfo(
         id="guess-that-card",
@@ -59,4 +66,5 @@ GAME = Definition[rules.State, view.GuessThatCardView](
     pauses={"win": 5.0, "duel": 3.0, "throws": 2.0},
     sealed="throw",
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
 )

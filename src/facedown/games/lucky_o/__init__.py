@@ -1,6 +1,7 @@
 """Lucky-o, by Justin Huneke."""
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts, by_score
+from facedown.core.contract.lesson import Lesson
 from facedown.core.options import Option
 
 from . import bots, rules, story, view
@@ -22,6 +23,12 @@ def _load_parts() -> OptionalParts[rules.State, view.LuckyOView]:
     )
 
 
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
+
+
 GAME = Definition[rules.State, view.LuckyOView](
     GameInfo(
         id="lucky-o",
@@ -38,5 +45,6 @@ GAME = Definition[rules.State, view.LuckyOView](
     bots={"easy": bots.easy, "medium": bots.medium},
     measure=by_score("cards"),
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
     gymnasium_players=1,
 )

@@ -1,15 +1,22 @@
 """Pickle, a shedding game and a cousin of Palace."""
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts
+from facedown.core.contract.lesson import Lesson
 
 from . import bots, house, rivals, rules, state, story, view
 
 
 def _load_parts() -> OptionalParts[state.State, view.PickleView]:
-    from . import features, odds, sampling, shorthand
+    from . import crib, features, odds, sampling, shorthand
     from .expert import advice, kernel
 
-    return OptionalParts(advice, odds, features, shorthand, kernel=kernel, sampler=sampling)
+    return OptionalParts(advice, odds, features, shorthand, kernel=kernel, sampler=sampling, crib=crib.in_force)
+
+
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
 
 
 GAME = Definition[state.State, view.PickleView](
@@ -48,5 +55,6 @@ GAME = Definition[state.State, view.PickleView](
     check_options=house.check,
     stalemate=lambda last: last.idle >= state.STALEMATE,
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
     gymnasium_players=3,
 )

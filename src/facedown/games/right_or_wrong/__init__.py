@@ -1,6 +1,7 @@
 """Right or Wrong, by William Malloy."""
 
 from facedown.core.contract.definition import Definition, GameInfo, Measure, OptionalParts
+from facedown.core.contract.lesson import Lesson
 from facedown.core.options import Option
 
 from . import bots, rules, story, view
@@ -12,6 +13,12 @@ def _load_parts() -> OptionalParts[rules.State, view.RightOrWrongView]:
     from . import advice, features, odds, sampling, shorthand
 
     return OptionalParts(advice, odds, features, shorthand, sampler=sampling)
+
+
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
 
 
 GAME = Definition[rules.State, view.RightOrWrongView](
@@ -30,5 +37,6 @@ GAME = Definition[rules.State, view.RightOrWrongView](
     bots={"easy": bots.easy, "medium": bots.medium},
     measure=Measure("rounds", lambda last, seat: last.rounds, fewer_is_better=True),
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
     gymnasium_players=1,
 )

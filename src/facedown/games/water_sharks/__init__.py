@@ -1,6 +1,7 @@
 """Water Sharks, by Ashleigh Welko and Emily Furillo."""
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts, by_score
+from facedown.core.contract.lesson import Lesson
 
 from . import bots, rules, story, view
 
@@ -9,6 +10,12 @@ def _load_parts() -> OptionalParts[rules.State, view.WaterSharksView]:
     from . import advice, features, odds, sampling, shorthand
 
     return OptionalParts(advice, odds, features, shorthand, sampler=sampling)
+
+
+def _load_lesson() -> Lesson:
+    from .lesson import LESSON
+
+    return LESSON
 
 
 GAME = Definition[rules.State, view.WaterSharksView](
@@ -30,4 +37,5 @@ GAME = Definition[rules.State, view.WaterSharksView](
     pauses={"deal": 0.5, "place": 0.35, "tie": 4.0},
     sealed="place",
     load_parts=_load_parts,
+    load_lesson=_load_lesson,
 )

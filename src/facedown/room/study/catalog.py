@@ -35,6 +35,7 @@ def _entry(game: str) -> dict[str, Any]:
         "most": info.players[-1],
         "usual": info.default_players,
         "nothing_private": definition.nothing_private,
+        "lesson": definition.load_lesson is not None,
         "options": [vars(option) for option in info.options.values()],
         "presets": info.presets,
         "word_verbs": [move.verb for move in map(grammar.read, grammar.examples) if move.word],
