@@ -40,7 +40,7 @@ const SCREENS = {
     [...FIGURES, "screens/daily"],
   ],
 
-  learn: [async () => (await import("./learn/screen.js")).learnScreen, TABLE],
+  learn: [async () => (await import("./learn/screen.js")).learnScreen, [...TABLE, "screens/learn"]],
 
   ladder: [
     async () => (await import("./ladder/screen.js")).ladderScreen,

@@ -4,15 +4,16 @@ import { h } from "../dom.js";
 import { Felt } from "./felt.js";
 import { viewContext } from "./layouts.js";
 
-/** @import { Child, Context, Flight, GameEvent, Layout, View } from "../types.js" */
+/** @import { Context, Flight, GameEvent, Layout, View } from "../types.js" */
 /** @import { Shape } from "./felt.js" */
 
 /**
  * @typedef {object} Owner
  * @property {string[]} names By seat.
- * @property {(move: string) => Promise<boolean>} play Whether the move was made. It may be illegal.
- * @property {(offer: { actions?: Child, prompt?: string | null }) => void} drawn Given the layout's
- *   buttons at each drawing, before the felt is measured.
+ * @property {(...moves: string[]) => Promise<boolean>} play Whether they were made. They may be
+ *   illegal. There are several only where a layout lays moves out and confirms them together.
+ * @property {(drawing: ReturnType<Layout["draw"]>, context: Context) => void} drawn Given each
+ *   drawing before it is put on the felt, so that it can place the buttons and mark the cards.
  */
 
 export class PlayableBoard {
@@ -24,6 +25,7 @@ export class PlayableBoard {
   /** Events that wait while a card is being revealed. @type {GameEvent[]} */
   #unshown = [];
   #local = {};
+  #inInterlude = false;
 
   /**
    * @param {Layout} layout
@@ -42,10 +44,12 @@ export class PlayableBoard {
   /**
    * @param {View} view
    * @param {GameEvent[]} events Those that led to it from the view on show.
+   * @param {boolean} inInterlude Whether to show the result that the view recalls.
    * @returns {Promise<unknown>} Settles when the cards have landed, and any flourish is over.
    */
-  show(view, events = []) {
+  show(view, events = [], inInterlude = false) {
     this.#view = view;
+    this.#inInterlude = inInterlude;
     this.#unshown.push(...events);
     this.redraw();
     return this.#felt.settled();
@@ -56,9 +60,10 @@ export class PlayableBoard {
     const view = this.#view;
     if (!view || this.#felt.withholds(view, this.#unshown)) return;
     const paint = (/** @type {Shape} */ shape) => {
-      const { board, actions, prompt } = this.#layout.draw(this.#context(view, shape));
-      this.#owner.drawn({ actions, prompt });
-      return board;
+      const context = this.#context(view, shape);
+      const drawing = this.#layout.draw(context);
+      this.#owner.drawn(drawing, context);
+      return drawing.board;
     };
     this.#felt.draw(view, this.#unshown.splice(0), paint, flights);
   }
@@ -77,11 +82,12 @@ export class PlayableBoard {
    */
   #context(view, shape) {
     const { names, play } = this.#owner;
+    const due = this.#inInterlude ? [] : view.to_act;
     const name = (/** @type {number} */ seat) => (seat === view.seat ? "You" : names[seat]);
     return {
       ...viewContext(view),
       local: this.#local,
-      inInterlude: false,
+      inInterlude: this.#inInterlude,
       readOnly: false,
       hidden: () => [],
       ...shape,
@@ -90,16 +96,13 @@ export class PlayableBoard {
         h(
           ".plate",
           {
-            class: [view.to_act.includes(seat) && "due", view.winners.includes(seat) && "winner"],
+            class: [due.includes(seat) && "due", view.winners.includes(seat) && "winner"],
             "data-seat": seat,
           },
           h("bdi.name.clip", name(seat)),
           details,
         ),
-      play: async (...moves) => {
-        for (const move of moves) if (!(await play(move))) return false;
-        return true;
-      },
+      play,
       ask: () => new Promise(() => {}),
       redraw: (flights) => this.redraw(flights),
     };
