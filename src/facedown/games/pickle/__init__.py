@@ -10,7 +10,9 @@ def _load_parts() -> OptionalParts[state.State, view.PickleView]:
     from . import crib, features, odds, sampling, shorthand
     from .expert import advice, kernel
 
-    return OptionalParts(advice, odds, features, shorthand, kernel=kernel, sampler=sampling, crib=crib.in_force)
+    return OptionalParts(
+        advice, odds, features, shorthand, kernel=kernel, sampler=sampling, crib=crib.in_force
+    )
 
 
 def _load_lesson() -> Lesson:

@@ -10,11 +10,10 @@ _STOCK = "7D 5S 3D 3H 6D QC 7H QD QH KH KS 2C JC JD JS 10H 2D 2H 5H JK 9H"
 
 _STEPS = (
     Step(
-        "Trade first",
-        "Be the first to shed every card. Face-up cards go late, so make them strong: "
-        "tap your ace, then the 3.",
+        "Shed every card to win",
+        "Your face-up cards go late, so trade for strong ones. Tap your ace, then the 3.",
         moves=("up 8H 8S AS",),
-        otherwise="This time, have the ace face up with both 8s, and the 3 in your hand.",
+        otherwise="The 3 is your weakest face-up card. Swap it for your ace: tap one, then the other.",
         replies=("up KD AC 10D", "up 6H 10S 6S"),
         cards=("AS", "3C"),
     ),
@@ -34,7 +33,7 @@ _STEPS = (
     ),
     Step(
         "Stuck? Pick up",
-        "Dill couldn't beat your jack, and took the pile. Now nothing of yours goes on a 9.",
+        "Dill couldn't beat your jack, and took the pile. Now you can't beat a 9.",
         moves=("pickup",),
         replies=("play 4C 4D 4H", "play 6C 6D"),
     ),

@@ -77,7 +77,12 @@ export function guidePanel({ mood, title, words, actions }) {
   return h(
     ".next.guide",
     { class: [mood, mood !== "news" && "yours"] },
-    h(".guide-words", { "data-key": mood === "news" ? mood : words }, h("h2", title), h("p", words)),
+    h(
+      ".guide-words",
+      { "data-key": mood === "news" ? mood : words },
+      h("h2", title),
+      h("p", words),
+    ),
     h(".actions", actions),
   );
 }

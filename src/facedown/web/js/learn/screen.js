@@ -157,7 +157,8 @@ class LessonScreen {
       h("a.button.icon", { href: "#/", "aria-label": "All games" }, icon("back")),
       h("h1.clip", `Learn ${this.#game.name}`),
       made.length > 0 && iconButton("turn", "Start again", () => this.#restart()),
-      mood !== "closing" && link("Skip", () => this.#skip(), { "aria-label": "Skip to a real game" }),
+      mood !== "closing" &&
+        link("Skip", () => this.#skip(), { "aria-label": "Skip to a real game" }),
       h(".lesson-progress", {
         role: "progressbar",
         "aria-label": "Steps taken",
