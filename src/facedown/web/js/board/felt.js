@@ -16,7 +16,7 @@ export class Felt {
   element = h(".felt", this.board);
   /** The layer that cards fly through. It must not be inside anything that clips or is moved. */
   overlay = h(".overlay", { "aria-hidden": "true" });
-  /** Whose shape says if the table is wide. It may be one that the buttons don't change. */
+  /** Its height says whether the table is wide. It may be one that the buttons don't change. */
   frame = this.element;
   #layout;
   #redraw;
@@ -84,7 +84,7 @@ export class Felt {
     const moments = events.map((event) => this.#flourishFor(event, view));
     const moving = wantsMotion() && (this.#view !== null || events.length > 0);
     const before = moving || moments.some(Boolean) ? positions(this.board) : null;
-    const wide = this.frame.clientWidth > this.frame.clientHeight * 1.1;
+    const wide = this.element.clientWidth > this.frame.clientHeight * 1.1;
     patch(this.board, paint({ width: this.element.clientWidth, wide }));
     const classes = `board ${view.game}${wide ? " wide" : ""}`;
     if (this.board.className !== classes) this.board.className = classes;

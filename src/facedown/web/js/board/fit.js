@@ -4,7 +4,7 @@
  */
 
 const SMALLEST = 5;
-const STEP = 1.04;
+const STEP = 1.025;
 const SHALLOW_REM = 24;
 
 /**
@@ -17,7 +17,7 @@ export function fit(felt, board) {
   felt.classList.toggle("shallow", height <= SHALLOW_REM * rem);
   felt.style.setProperty("--felt-width", `${width}px`);
   felt.style.setProperty("--felt-height", `${height}px`);
-  const largest = Math.min(5 + height / 38, width / 21);
+  const largest = Math.min(height / 21, width / 17);
   const top = Math.max(0, Math.floor(Math.log(largest / SMALLEST) / Math.log(STEP)));
   /** Offsets, unlike scroll sizes, ignore the cards that are in motion. @param {number} level */
   const fits = (level) => {

@@ -1,7 +1,7 @@
 /** Loading a game's layout and CSS from its folder, and what every layout is told of a view. */
 
-import { h } from "../dom.js";
 import { gameInfo } from "../transport/catalog.js";
+import { loadGameStyles } from "../ui/styles.js";
 import { range } from "../util.js";
 import { readMove } from "./moves.js";
 import { plain } from "./plain-layout.js";
@@ -13,21 +13,12 @@ const layouts = new Map();
 /** A browser remembers that an import failed, so another attempt needs another address. */
 let failures = 0;
 
-/** @param {URL} href */
-function loadStyles(href) {
-  return new Promise((onload, onerror) => {
-    // A game's rules override the felt's, and the coach's and the review's override the game's.
-    const felt = document.querySelector('link[href$="felt.css"]');
-    felt?.after(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-}
-
 /** @param {GameInfo} game */
 async function fetchLayout({ id, name }) {
   const folder = new URL(`../games/${id}/`, import.meta.url);
   const script = `${folder}layout.js${failures ? `?again=${failures}` : ""}`;
   try {
-    const [module] = await Promise.all([import(script), loadStyles(new URL("layout.css", folder))]);
+    const [module] = await Promise.all([import(script), loadGameStyles(id)]);
     return module.layout;
   } catch (cause) {
     failures++;

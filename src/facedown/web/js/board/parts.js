@@ -3,6 +3,7 @@
 import { card, faces, hand, pile } from "../cards/card.js";
 import { h } from "../dom.js";
 import { icon } from "../ui/icons.js";
+import { range } from "../util.js";
 
 /** @import { Child, Context, Flight, View } from "../types.js" */
 
@@ -118,6 +119,12 @@ export const turnUp = (value, spot) => ({ card: value, from: spot, to: spot, tur
  */
 export function meter(label, value, goal) {
   const now = Math.max(0, value);
-  const range = { "aria-valuemin": 0, "aria-valuemax": goal, "aria-valuenow": now };
-  return h(".meter", { role: "meter", "aria-label": label, ...range, "--part": now / goal });
+  const limits = { "aria-valuemin": 0, "aria-valuemax": goal, "aria-valuenow": now };
+  return h(".meter", { role: "meter", "aria-label": label, ...limits, "--part": now / goal });
 }
+
+/** A ring of light and sparks, as the art of a flourish. @param {number} count */
+export const sparks = (count) => [
+  h(".shock"),
+  range(1, count).map((n) => h(".spark", { "--turn": `${n / count}turn`, "--far": 1 + (n % 3) / 4 })),
+];

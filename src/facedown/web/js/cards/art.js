@@ -189,7 +189,7 @@ function face(rank, suit, style) {
   const jester = () => COURTS.JK.map(([paint, d]) => svg("path", { class: paint, d }));
   return [
     style !== "bold" && [
-      "<style>@media (min-width: 92px) { .full { display: inline } .bold { display: none } }</style>",
+      "<style>@media (min-width: 112px) { .full { display: inline } .bold { display: none } }</style>",
       svg("g", { class: "full", display: "none" }, picture(rank, suit), corner(), upsideDown),
     ],
     svg(

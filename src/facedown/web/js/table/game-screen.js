@@ -36,7 +36,7 @@ export class GameScreen {
   #untold = [];
   #toldUpTo = Infinity;
   #panel = h(".action-panel");
-  #main = h("main.play", { tabindex: -1 });
+  #main = h("main.play.with-log", { tabindex: -1 });
   #ticker = 0;
   #closed = new AbortController();
   /** @type {Element | null} */
@@ -65,20 +65,18 @@ export class GameScreen {
     );
     this.#felt = new Felt(layout, () => this.draw(), this.#closed.signal);
     this.#felt.frame = this.#main;
-    this.#main.append(this.#felt.element, this.#panel);
     const side = h(
-      "aside.side",
+      "section.side",
       { tabindex: 0, "aria-label": "Log" },
-      h("h2", "Log"),
       this.#log.list,
     );
+    this.#main.append(this.#felt.element, this.#panel, side);
     root.replaceChildren(
       h(
         ".table",
         { class: [table.shared && "shared", !this.#layout.redAndBlack && "any-colors"] },
         this.#bar,
         this.#main,
-        side,
         this.#felt.overlay,
       ),
     );

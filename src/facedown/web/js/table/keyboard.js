@@ -18,6 +18,7 @@ export function listenForArrows(main) {
   main.addEventListener("keydown", (event) => {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
+    if (event.target instanceof Element && event.target.matches(".side")) return; // It scrolls.
     const choices = all(main, CHOICES);
     const at = choices.indexOf(/** @type {HTMLElement} */ (event.target));
     choices.at((at < 0 ? Math.min(step, 0) : at + step) % choices.length)?.focus();

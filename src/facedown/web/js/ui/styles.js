@@ -7,6 +7,7 @@ const ORDER = [
   "screens/lobby",
   "table",
   "felt",
+  "flourishes",
   "game",
   "coach",
   "ending",

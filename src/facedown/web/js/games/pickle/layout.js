@@ -1,11 +1,11 @@
 /** Pickle's table: face-up cards on face-down ones, the stock and the pile, and a hand. */
 
-import { deck, farSide, middle, nearSide, openHand, plays } from "../../board/parts.js";
-import { captioned, card, cardName, hand, pile, rankName, rankOf } from "../../cards/card.js";
+import { deck, farSide, middle, openHand, plays } from "../../board/parts.js";
+import { card, cardName, hand, pile, rankName, rankOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { primaryButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { count, listed } from "../../words.js";
+import { capital, count, listed } from "../../words.js";
 import { needed, reminder } from "./house-rules.js";
 import { flights, flourish, PILE_SHOWN } from "./moments.js";
 
@@ -176,11 +176,15 @@ function center(context) {
     icon("turn"),
     h("small.clip", following),
   );
-  const target = !view.over &&
-    !view.setting_up && [" · ", h("b.needed", needed(view.to_beat, view.options))];
+  const target = !view.over && !view.setting_up && capital(needed(view.to_beat, view.options));
   return middle(
     deck(context, { spot: "stock", label: "Stock" }),
-    captioned(discards, "Pile ", h("b", view.pile.length), target),
+    h(
+      ".pile.in-play",
+      discards,
+      h(".caption", "Pile ", h("b", view.pile.length)),
+      target && h("b.needed", { class: !view.pile.length && "bare" }, target),
+    ),
     h(
       ".aside",
       view.players > 2 && direction,
@@ -198,11 +202,13 @@ function ownSide(context, seat) {
   const cards = view.hand.map((_, index) =>
     trading(context) ? tradeCard(context, index + 3) : playCard(context, view.hand, index, true),
   );
-  const rowLength = Math.max(
-    10,
-    Math.min(18, Math.floor((context.width * (context.wide ? 0.55 : 0.85)) / 30)),
-  );
-  return nearSide(
+  // A hand keeps its height by taking a second row of smaller cards, and grows only with a third.
+  const inOneRow = context.wide ? 12 : 8;
+  const rowLength = cards.length > inOneRow ? Math.min(cards.length - 1, inOneRow + 4) : inOneRow;
+  const size = cards.length > inOneRow ? "full" : !cards.length && "empty";
+  return h(
+    ".near-side",
+    { "data-key": "near", class: size },
     h(".own", context.plate(seat), places(context, seat)),
     hand(cards, rowLength, { "data-spot": `hand-${seat}`, "aria-label": "Your hand" }),
   );

@@ -1,6 +1,6 @@
 /** What moves on Pickle's table, and the moments that are made much of. */
 
-import { fly } from "../../board/parts.js";
+import { fly, sparks } from "../../board/parts.js";
 import { card, rankName, rankOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { preferences } from "../../preferences.js";
@@ -51,14 +51,6 @@ export function flights({ kind, seat, cards, ...facts }, view) {
   }
 }
 
-/** @param {number} count */
-const sparks = (count) => [
-  h(".shock"),
-  range(1, count).map((n) =>
-    h(".spark", { "--turn": `${n / count}turn`, "--far": 1 + (n % 3) / 4 }),
-  ),
-];
-
 /** What is at stake, from the view before the card was turned. @param {PickleView} before */
 function stakes({ to_beat, options, blind }) {
   if (!blind || !to_beat || !preferences().odds) return capital(needed(to_beat, options));
@@ -86,7 +78,7 @@ function blindCard({ seat, cards, place, fits }, view, before) {
       words: [was === 1 && h("small", "The last card"), stakes(before)],
     },
     words: !fits ? "It doesn't fit" : was === 1 ? "It fits, and out!" : "It fits!",
-    look: fits ? "good" : "bad missed",
+    look: fits ? "good" : "bad",
     art: fits && sparks(was === 1 ? 24 : 12),
     sound: fits ? "chime" : "wrong",
   };

@@ -4,6 +4,7 @@ import { h } from "../../dom.js";
 import { takeSeatBack, watcherOffer } from "../../seats/joining.js";
 import { news } from "../../seats/news.js";
 import { button, clipped, iconButton, primaryButton } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { listed } from "../../words.js";
 import { resultPanel } from "./result.js";
 import { stopTips } from "./tips.js";
@@ -94,15 +95,15 @@ export function actionPanel(table, offer) {
   const ticker = h(
     "button.ticker",
     { "data-key": "log", onclick: offer.showLog },
+    icon("log"),
     clipped(latest),
-    h("b", "Log"),
+    h("span.unseen", "Log"),
   );
   if (over && !offer.goOn) return [news(table), ticker, resultPanel(table, offer.headline)];
   const [words, actions] = whatNext(table, offer);
   return [
     news(table),
-    ticker,
-    offer.coach,
+    h(".tools-row", { "data-key": "tools" }, ticker, offer.coach),
     h(
       ".next",
       { class: legal.length > 0 && !offer.goOn && !table.me?.bot && "yours" },

@@ -1,5 +1,6 @@
 /** A line of help for someone's first game of each kind. */
 
+import { hasLearned } from "../../learn/progress.js";
 import { preferences } from "../../preferences.js";
 import { recall, remember } from "../../storage.js";
 
@@ -20,6 +21,7 @@ export function stopTips(game) {
 export function tipFor({ tips = [], urgentTip }, { table: { game }, decision, over }, legal) {
   if (decision === null || !preferences().hints || played().includes(game)) return null;
   if (over) stopTips(game);
+  if (hasLearned(game)) return null;
 
   // The first is for the opening move alone, and the rest go round.
   const index =
