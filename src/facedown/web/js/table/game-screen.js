@@ -70,6 +70,7 @@ export class GameScreen {
       { tabindex: 0, "aria-label": "Log" },
       this.#log.list,
     );
+    this.#main.dataset.game = table.game.id;
     this.#main.append(this.#felt.element, this.#panel, side);
     root.replaceChildren(
       h(

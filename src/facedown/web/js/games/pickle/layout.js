@@ -1,7 +1,7 @@
 /** Pickle's table: face-up cards on face-down ones, the stock and the pile, and a hand. */
 
 import { deck, farSide, middle, openHand, plays } from "../../board/parts.js";
-import { card, cardName, hand, pile, rankName, rankOf } from "../../cards/card.js";
+import { captioned, card, cardName, hand, pile, rankName, rankOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { primaryButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -20,8 +20,13 @@ import { flights, flourish, PILE_SHOWN } from "./moments.js";
  * @typedef {Context<PickleView, Trade>} Table
  */
 
+const PHONE_PX = 480;
+
 /** @param {Table} context */
 const trading = ({ view }) => view.setting_up && view.legal.length > 0;
+
+/** On a phone they overlap, and a bold rank is all that can be read. @param {Table} context */
+const ownStyle = ({ width }) => ({ "data-style": width < PHONE_PX ? "bold" : "usual" });
 
 /** @param {Table} context */
 function tradeCards({ view, local }) {
@@ -48,6 +53,7 @@ function tradeCard(context, index) {
     context.redraw();
   };
   return card(cards[index], {
+    ...ownStyle(context),
     onclick,
     class: [lifted === index && "lifted", swaps && "playable"],
     "aria-pressed": String(lifted === index),
@@ -66,7 +72,7 @@ function tradeCard(context, index) {
 function playCard(context, cards, index, inUse) {
   const { view } = context;
   const value = /** @type {string} */ (cards[index]);
-  if (view.over || view.setting_up || context.readOnly) return card(value);
+  if (view.over || view.setting_up || context.readOnly) return card(value, ownStyle(context));
   const alike = (/** @type {string | null} */ other) =>
     other !== null && rankOf(other) === rankOf(value);
   const set = cards.slice(0, index + 1).filter(alike);
@@ -74,6 +80,7 @@ function playCard(context, cards, index, inUse) {
   const fits = inUse && moves.length > 0;
   const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
   const attributes = {
+    ...ownStyle(context),
     onclick: () => context.play(`play ${set.join(" ")}`),
     "data-move": fits && moves[set.length - 1]?.text,
     class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
@@ -179,11 +186,10 @@ function center(context) {
   const target = !view.over && !view.setting_up && capital(needed(view.to_beat, view.options));
   return middle(
     deck(context, { spot: "stock", label: "Stock" }),
-    h(
-      ".pile.in-play",
-      discards,
-      h(".caption", "Pile ", h("b", view.pile.length)),
-      target && h("b.needed", { class: !view.pile.length && "bare" }, target),
+    captioned(
+      h(".in-play", discards, target && h("b.needed", { class: !top && "bare" }, target)),
+      "Pile ",
+      h("b", view.pile.length),
     ),
     h(
       ".aside",
