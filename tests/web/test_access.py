@@ -71,7 +71,7 @@ def test_the_lobby_and_the_tables_dialogs(server, sit, visit):
     audit(visit(page.url), ".call")
     button(page, "Deal for 2 players").click()
     page.wait_for_selector(".board")
-    for opener in ("Table menu", "Rules", "The deal's seal", "Say something", "Log"):
+    for opener in ("Table menu", "Rules", "Say something", "Log"):
         audit_dialog(page, opener)
     audit(visit(f"{page.url}/tv", size={"width": 1280, "height": 720}), ".board .card")
 

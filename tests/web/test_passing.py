@@ -21,8 +21,8 @@ SPY = """() => {
   const forms = /\\b(10|[2-9JQKA]|jack|queen|king|ace)(?:([CDHS])\\b|([♣♦♥♠])| of (c|d|h|s)(?:lub|iamond|eart|pade)s)/g;
   const held = () => {
     const body = document.body.cloneNode(true);
-    // The seal is hexadecimal, and the sample is the whole deck being loaded in order.
-    for (const each of body.querySelectorAll(".seal, .sample")) each.remove();
+    // The sample is the whole deck being loaded in order.
+    for (const each of body.querySelectorAll(".sample")) each.remove();
     return [...body.outerHTML.matchAll(forms)].map(
       ([, rank, letter, sign, word]) => (ranks[rank] ?? rank) + (letter ?? suits[sign] ?? word.toUpperCase()));
   };

@@ -215,7 +215,10 @@ function fly(board, overlay, legs, before, after) {
  * @param {number} ms The flight's.
  */
 function turnOver(ghost, value, delay, ms) {
-  const [face, back] = [card(value, { "data-card": null, "data-style": ghost.dataset.style }), card(null)];
+  const [face, back] = [
+    card(value, { "data-card": null, "data-style": ghost.dataset.style }),
+    card(null),
+  ];
   const timing = { delay, duration: ms * 0.8, fill: /** @type {const} */ ("both") };
   const [edgeOn, flat] = ["scaleX(0.01)", "scaleX(1)"];
   ghost.className = "card turning";

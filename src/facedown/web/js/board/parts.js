@@ -126,5 +126,7 @@ export function meter(label, value, goal) {
 /** A ring of light and sparks, as the art of a flourish. @param {number} count */
 export const sparks = (count) => [
   h(".shock"),
-  range(1, count).map((n) => h(".spark", { "--turn": `${n / count}turn`, "--far": 1 + (n % 3) / 4 })),
+  range(1, count).map((n) =>
+    h(".spark", { "--turn": `${n / count}turn`, "--far": 1 + (n % 3) / 4 }),
+  ),
 ];

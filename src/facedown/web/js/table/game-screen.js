@@ -65,11 +65,7 @@ export class GameScreen {
     );
     this.#felt = new Felt(layout, () => this.draw(), this.#closed.signal);
     this.#felt.frame = this.#main;
-    const side = h(
-      "section.side",
-      { tabindex: 0, "aria-label": "Log" },
-      this.#log.list,
-    );
+    const side = h("section.side", { tabindex: 0, "aria-label": "Log" }, this.#log.list);
     this.#main.dataset.game = table.game.id;
     this.#main.append(this.#felt.element, this.#panel, side);
     root.replaceChildren(

@@ -7,6 +7,7 @@ import { button, clipped, iconButton, primaryButton } from "../../ui/controls.js
 import { icon } from "../../ui/icons.js";
 import { listed } from "../../words.js";
 import { resultPanel } from "./result.js";
+import { takeBackButton } from "./take-back.js";
 import { stopTips } from "./tips.js";
 
 /** @import { Child, Connection, Person, View } from "../../types.js" */
@@ -103,7 +104,7 @@ export function actionPanel(table, offer) {
   const [words, actions] = whatNext(table, offer);
   return [
     news(table),
-    h(".tools-row", { "data-key": "tools" }, ticker, offer.coach),
+    h(".tools-row", { "data-key": "tools" }, ticker, takeBackButton(table), offer.coach),
     h(
       ".next",
       { class: legal.length > 0 && !offer.goOn && !table.me?.bot && "yours" },
