@@ -97,14 +97,16 @@ def test_a_streak_counts_days_played_on_their_day_won_or_lost(server, visit, tmp
 @pytest.mark.parametrize(
     ("game", "options", "day"),
     [
-        ("pickle", {}, "2027-01-01"),
+        ("pickle", {"hand_size": 4}, "2027-01-01"),
         ("color-game", {}, "2027-01-01"),
         ("right-or-wrong", {"target": 1}, "2027-01-01"),
         ("lucky-o", {}, "20270101"),
         ("lucky-o", {}, "today"),
     ],
 )
-def test_only_a_usual_solitaire_has_a_deal_that_anybody_could_work_out(server, game, options, day):
+def test_only_some_games_with_their_usual_options_have_a_deal_of_the_day(
+    server, game, options, day
+):
     assert server.open(game, **options).refusal("start", day=day) == (422, "bad_settings")
 
 

@@ -12,6 +12,11 @@ async def script(ask):
     await ask(f"{at}/draft", ada, {"moves": ["above 1"], "decision": 0})
     await ask(f"{at}/record", refusal="no_such_record")
     await ask(f"{at}/scene", ada)
+    await ask(f"{at}/bot-speed", ada, {"speed": "fast"})
+    await ask(f"{at}/take-back", ada, {"decision": 0}, refusal="not_allowed")
+    await ask(f"{at}/moves", ada, {"move": "above 1", "decision": 0})
+    for _ in ("once", "again"):
+        now = await ask(f"{at}/take-back", ada, {"decision": 1})
     while not now["over"]:
         best = (await ask(f"{at}/advice", ada))["advice"][0]["move"]
         for _ in ("once", "again"):
@@ -27,3 +32,5 @@ async def script(ask):
     shared = await ask("records/share", body=record)
     await ask(f"games/{shared['game_id']}/record")
     await ask(f"{at}/end", ada, {})
+    await ask("daily/expert", body={"game": "pickle", "day": DAY})
+    await ask("daily/expert", body={"game": "lucky-o", "day": DAY}, refusal="bad_settings")

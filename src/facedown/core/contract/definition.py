@@ -103,6 +103,14 @@ def by_score(unit: str, starts_at: str | None = None) -> Measure[View]:
 WINNING = Measure[View]("wins", lambda view, seat: int(seat in view.winners))
 
 
+class DailyDuel(NamedTuple, Generic[V_contra]):
+    """A deal of the day against one bot. Given a seed, both bots play alike on every machine."""
+
+    rival: str  # A level.
+    expert: Callable[[V_contra, BotRandom], Move]  # It takes the player's seat, for comparison.
+    margin: Callable[[V_contra, int], int]  # By how many cards a seat won, given the last view.
+
+
 @dataclass(frozen=True)
 class GameInfo:
     """One of the games, as `facedown.GAMES` describes it."""
@@ -174,6 +182,7 @@ class Definition(Generic[S, V]):
     stalemate: Callable[[V], bool] | None = None  # Whether this last view is of one.
     gymnasium_players: int | None = None  # If given, it has a Gymnasium id, for so many by default.
     load_lesson: "Callable[[], Lesson] | None" = None  # Imports its guided deal.
+    daily: DailyDuel[V] | None = None  # A solitaire has a deal of the day without one.
 
     def __post_init__(self) -> None:
         View._scenes[self.info.id] = self.views.scene

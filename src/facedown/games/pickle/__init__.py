@@ -3,7 +3,7 @@
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts
 from facedown.core.contract.lesson import Lesson
 
-from . import bots, house, rivals, rules, state, story, view
+from . import bots, daily, house, rivals, rules, state, story, view
 
 
 def _load_parts() -> OptionalParts[state.State, view.PickleView]:
@@ -59,4 +59,5 @@ GAME = Definition[state.State, view.PickleView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=3,
+    daily=daily.DUEL,
 )

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from facedown.games import find
 from facedown.room.table.commands import STAND_IN, Command
+from facedown.room.table.daily import seed_of
 from facedown.room.table.entries import Entry, Move
 from facedown.room.table.model import Table
 from facedown.room.table.refusal import Refusal
@@ -79,7 +80,8 @@ class Turns:
         try:
             move = live.drafted_move(person)
             if move is None or move not in view.legal:
-                move = await self._workers.choose(person.bot or STAND_IN, view, late)
+                seed = seed_of(table.game, table.day) if table.day else None
+                move = await self._workers.choose(person.bot or STAND_IN, view, late, seed)
             entry["move"] = move
             await self._change(live, lambda now: entry if now.version == table.version else None)
         except Refusal:

@@ -30,9 +30,9 @@ def effort(ahead: int, late: float) -> float:
     return min(1, EXPERTS / (ahead + 1), LATE_SECONDS / max(late, LATE_SECONDS)) ** 2
 
 
-def _choose(level: str, view: View, share: float) -> Move:
+def _choose(level: str, view: View, share: float, seed: str | None) -> Move:
     EFFORT.set(share)
-    return bot(level).choose(view)
+    return bot(level, seed).choose(view)
 
 
 class Workers:
@@ -53,8 +53,8 @@ class Workers:
     async def run(self, lane: Lane, work: Callable[..., T], *details: object) -> T:
         return work(*details)
 
-    async def choose(self, level: str, view: View, late: float) -> Move:
-        return _choose(level, view, 1)
+    async def choose(self, level: str, view: View, late: float, seed: str | None) -> Move:
+        return _choose(level, view, 1, seed)
 
     def close(self) -> None:
         self.studies.close()
@@ -83,14 +83,14 @@ class ServerWorkers(Workers):
     async def run(self, lane: Lane, work: Callable[..., T], *details: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._lanes[lane], work, *details)
 
-    async def choose(self, level: str, view: View, late: float) -> Move:
+    async def choose(self, level: str, view: View, late: float, seed: str | None) -> Move:
         share = effort(self._searching, late) if level == "expert" else 1
         self._counts["hurried"] += share < 1
         if level != "expert" or share < LEAST_EFFORT:
-            return await self.run("bot", _choose, "medium" if share < 1 else level, view, 1)
+            return await self.run("bot", _choose, "medium" if share < 1 else level, view, 1, seed)
         self._searching += 1
         try:
-            return await self.run("expert", _choose, level, view, share)
+            return await self.run("expert", _choose, level, view, share, seed)
         finally:
             self._searching -= 1
 

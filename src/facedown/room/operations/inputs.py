@@ -53,8 +53,14 @@ class Claim(OwnToken):
 class Start:
     bots: str | None = _field(None, description="The level of the bots that fill free seats.")
     fill: bool = _field(True, description="If false, free seats are taken away instead.")
-    day: str | None = _field(None, description="A solitaire's deal of this day: YYYY-MM-DD.")
+    day: str | None = _field(None, description="The deal of this day: YYYY-MM-DD.")
     practice: bool = _field(False, description="The game counts for no best, streak or rating.")
+
+
+@dataclass
+class Day:
+    game: str = _field(examples=["pickle"])
+    day: str = _field(examples=["2026-12-25"])
 
 
 @dataclass

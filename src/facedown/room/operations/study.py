@@ -6,13 +6,14 @@ from facedown.games import find
 from facedown.room.host.log import Finished
 from facedown.room.study.catalog import catalog
 from facedown.room.study.chances import solved, tried
+from facedown.room.study.daily import experts_record
 from facedown.room.study.records import to_share
 from facedown.room.study.replays import replayed
 from facedown.room.study.results import Result, result
 from facedown.room.study.reviews import reviewed
 from facedown.room.table.refusal import refusing_as
 
-from .inputs import Experiment, Nothing, Odds, Page, Seat, Settings
+from .inputs import Day, Experiment, Nothing, Odds, Page, Seat, Settings
 from .operation import Call, Who, operation
 
 
@@ -43,6 +44,12 @@ async def run_experiment(call: Call[Experiment]) -> object:
     asked = call.input.game, call.input.players, call.input.options, call.input.seed
     numbers = range(call.input.first, call.input.first + call.input.games)
     return await call.study(tried, *asked, numbers)
+
+
+@operation("POST daily/expert", Who.ANYONE, Day, limits=("study",))
+async def get_experts_daily_game(call: Call[Day]) -> str:
+    """The record of the expert's game on a day's cards, against the day's rival."""
+    return await call.study(experts_record, call.input.game, call.input.day)
 
 
 @operation("POST records/result", Who.ANYONE, Seat, Result, limits=("upload", "study"))

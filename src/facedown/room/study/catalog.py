@@ -6,6 +6,7 @@ from typing import Any
 
 from facedown.bots.levels import LEVELS
 from facedown.games import DEFINITIONS, LISTED, find
+from facedown.room.table.daily import has_daily_deal
 from facedown.room.table.refusal import refusing_as
 
 REACTIONS = ("Well played!", "Ouch!", "So close!", "Lucky!", "Take your time.", "Good game!")
@@ -36,6 +37,7 @@ def _entry(game: str) -> dict[str, Any]:
         "usual": info.default_players,
         "nothing_private": definition.nothing_private,
         "lesson": definition.load_lesson is not None,
+        "daily": has_daily_deal(definition),
         "options": [vars(option) for option in info.options.values()],
         "presets": info.presets,
         "word_verbs": [move.verb for move in map(grammar.read, grammar.examples) if move.word],

@@ -24,9 +24,9 @@ class Result:
     options: dict[str, Any]
     verdict: str
     won: bool
-    scores: list[int]
     value: float | None  # In the game's measure.
     day: str | None
+    margin: int | None  # The cards by which a duel was won. Below 0 if it was lost.
     unit: str
     fewer_is_better: bool
     practice: bool
@@ -46,6 +46,7 @@ def result(source: bytes, seat: int | None) -> Work[str]:
     audience = Audience(seat, names_in(source, game.players), names_in(source, 0, "roster"))
     measure = definition.measure
     conditions = read_conditions(fields, game.players)
+    duel = definition.daily if game.players == 2 else None
     found = Result(
         game=game.id,
         name=definition.info.name,
@@ -53,9 +54,9 @@ def result(source: bytes, seat: int | None) -> Work[str]:
         options=dict(view.options),
         verdict=definition.story.verdict(view, audience),
         won=seat in game.winners,
-        scores=list(game.scores),
         value=None if seat is None else measure.of(view, seat),
         day=day_of(game, fields.get("day")),
+        margin=duel.margin(view, seat) if duel and seat is not None else None,
         unit=measure.unit,
         fewer_is_better=measure.fewer_is_better,
         **conditions._asdict(),

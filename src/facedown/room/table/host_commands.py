@@ -10,7 +10,7 @@ from .commands import STAND_IN, new_game_id, new_id
 from .daily import key_for
 from .entries import Bot, Device, Entry, Start
 from .fold import in_lobby
-from .model import Table
+from .model import Person, Table
 from .names import distinct, read_names
 from .refusal import Refusal, refusing_as
 from .seating import departure, locked_out, with_latecomers
@@ -40,25 +40,35 @@ def start(
     lobby = _lobby(table)
     definition = find(table.game)
     sizes = definition.info.players
+    key = make_key() if day is None else key_for(table.game, table.options, day)
     seats = with_latecomers(lobby, list(lobby.seats), sizes[-1])
-    if not fill:
+    if day is not None and definition.daily:
+        seats, level = _daily_seats(seats), definition.daily.rival
+    elif not fill:
         seats = [person for person in seats if person]
         seats += [None] * (sizes[0] - len(seats))
     bots = _new_bots(lobby, seats.count(None), level)
     spare = iter(bots)
     order: list[int | None] = [person.id if person else next(spare)["id"] for person in seats]
-    key = make_key() if day is None else key_for(table.game, table.options, day)
     entry = Start(
         kind="start",
         id=new_game_id(),
         key=key.hex(),
         rules=len(definition.revisions),
         bots=bots,
-        order=order[1:] + order[:1] if table.match else order,
+        order=order[1:] + order[:1] if table.match and day is None else order,
     )
     if practice:
         entry["practice"] = True
     return entry if day is None else entry | {"day": day}
+
+
+def _daily_seats(seats: list[Person | None]) -> list[Person | None]:
+    """Everybody has the first seat's cards, and the day's own rival."""
+    people = [person for person in seats if person and person.human]
+    if len(people) > 1:
+        raise Refusal("bad_settings", "A daily deal is played alone, as its cards are no secret.")
+    return [*people, None]
 
 
 def add_bot(table: Table, level: object) -> Entry:

@@ -60,6 +60,7 @@ class PublicTable:
     day: str | None
     practice: bool
     take_backs: int | None
+    stand_ins: Sequence[int]
     ended: float | None
     notice: str | None
 
@@ -114,6 +115,7 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
         day=table.day if match else None,
         practice=bool(match and match.practice),
         take_backs=None if before_moves is None else len(before_moves),
+        stand_ins=sorted(match.stand_ins) if match else (),
         ended=match.ended if match else None,
         notice=limited.notice if limited else None,
     )

@@ -41,6 +41,8 @@ export interface GameInfo {
   most: number;
   usual: number;
   nothing_private: boolean;
+  /** Whether it has a deal of the day. */
+  daily: boolean;
   /** Whether it has a guided deal. */
   lesson?: boolean;
   options: Option[];
@@ -154,6 +156,8 @@ export interface Snapshot {
     practice: boolean;
     /** How many moves can be taken back just now. Null where none ever can. */
     take_backs: number | null;
+    /** People's seats in which a bot or the timer has moved in this game. */
+    stand_ins: number[];
     ended: number | null;
     notice: string | null;
   };

@@ -18,7 +18,8 @@ const A_MONDAY = "2024-01-01";
 function cell(game, day, chosen, played) {
   const number = Number(day.slice(-2));
   if (day > today() && !played) return h("td.to-come", number);
-  const [kind, words] = onTime(played) ? ["played", "played"] : ["late", "played later"];
+  const uncounted = played?.result.counts === false ? "played as practice" : "played later";
+  const [kind, words] = onTime(played) ? ["played", "played"] : ["late", uncounted];
   const attributes = {
     href: `#/deal/${game}/${day}`,
     class: played && kind,

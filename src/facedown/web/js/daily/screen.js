@@ -1,32 +1,37 @@
-/** A solitaire's deal of the day: playing it, the days played, and passing it on. */
+/** A game's deal of the day: playing it, how it went, and the days played. */
 
 import { dateOf, dayOf, inWords, plus, today } from "../dates.js";
 import { h } from "../dom.js";
 import { keptGames } from "../history/game-store.js";
 import { lookIn, savePendingGames } from "../history/save-queue.js";
-import { copyField, linkRow } from "../lobby/invitation.js";
 import { drawSheet } from "../screens/masthead.js";
 import { openTable } from "../screens/start-game.js";
-import { serverless } from "../static-site.js";
 import { seats } from "../storage.js";
-import { catalog } from "../transport/catalog.js";
-import { request } from "../transport.js";
-import { button, gameTabs, linkButton, primaryButton } from "../ui/controls.js";
-import { count } from "../words.js";
+import { button, gameTabs, linkButton } from "../ui/controls.js";
 import { calendar } from "./calendar.js";
+import { comparison, duel, expertsGame, watchButton } from "./duel.js";
+import { addressOfDeal, challenge, resultToCopy } from "./sharing.js";
 import { playedDays, stillCounts, streak, streakTo } from "./streaks.js";
+import { dailyGames, score } from "./today.js";
 
 /** @import { GameInfo, Screen } from "../types.js" */
-/** @import { Kept, Result } from "../history/game-store.js" */
+/** @import { Kept } from "../history/game-store.js" */
+/** @import { Expert } from "./duel.js" */
+
+/**
+ * @typedef {object} Deal
+ * @property {GameInfo} game
+ * @property {string} day
+ * @property {Map<string, Kept>} played The game that counts, of each day that has one.
+ * @property {string | null} code The table at which it is under way.
+ * @property {import("./sharing.js").Address} address
+ * @property {Expert} expert
+ */
 
 const CLOCK_MS = 1000;
 
-/** Only the total: a card, a suit or the order of hits would help whoever reads it. @param {Result} result */
-function score({ unit, value, won, fewer_is_better }) {
-  if (unit === "wins") return won ? "Won" : "Lost";
-  const amount = count(value ?? 0, unit.slice(0, -1));
-  return fewer_is_better ? `${won ? "Done in" : "Not done in"} ${amount}` : amount;
-}
+/** @param {GameInfo} game */
+const isDuel = ({ most }) => most > 1;
 
 /**
  * The table at which this deal is under way. One that has just ended is noted for the history.
@@ -37,7 +42,7 @@ async function underWay(game, day) {
   const [code, seat] =
     seats().find(([, each]) => each.game === game && each.day === day && !each.kept) ?? [];
   const snapshot = code && seat ? await lookIn(code, seat.token) : null;
-  return snapshot?.table.day === day && !snapshot.over ? code : null;
+  return code && snapshot?.table.day === day && !snapshot.over ? code : null;
 }
 
 /**
@@ -45,43 +50,17 @@ async function underWay(game, day) {
  * @returns {[GameInfo, string]}
  */
 function read([id, asked]) {
-  const game = catalog.games.find((each) => each.most === 1 && each.id === (id || each.id));
+  const game = dailyGames().find((each) => each.id === (id || each.id));
   const day = asked || today();
-  if (!game) throw new Error("Only the games for one have a deal of the day.");
+  if (!game) throw new Error("That game has no deal of the day.");
   if (dayOf(dateOf(day)) !== day) throw new Error("That link's date is cut short or mistyped.");
   // A friend further east may be a day ahead.
   if (day > plus(today(), 1)) throw new Error(`That deal is for ${inWords(day)}. Come back then.`);
   return [game, day];
 }
 
-/**
- * @param {GameInfo} game
- * @param {string} day
- * @param {Result} result
- * @param {number} days The streak up to that day.
- * @param {string} link
- */
-function sharing(game, day, result, days, link) {
-  const run = days > 1 ? [`${days} days in a row`] : [];
-  const lines = [`Facedown: ${game.name}, ${day}`, score(result), ...run, link];
-  return h(
-    ".share",
-    h(
-      "textarea",
-      { readonly: true, rows: lines.length + 1, "aria-label": "Your result" },
-      lines.join("\n"),
-    ),
-    primaryButton("Copy my result", (event) => copyField(event, "result")),
-  );
-}
-
-/**
- * In the small hours two deals are open, and each one's page leads to the other.
- * @param {GameInfo} game
- * @param {string} day
- * @param {Map<string, Kept>} played
- */
-function nearbyDay(game, day, played) {
+/** In the small hours two deals are open, and each one's page leads to the other. @param {Deal} deal */
+function nearbyDay({ game, day, played }) {
   const yesterday = plus(today(), -1);
   /** @type {(words: string, other: string, link: string) => HTMLElement} */
   const note = (words, other, link) =>
@@ -91,72 +70,113 @@ function nearbyDay(game, day, played) {
     return note("It is past midnight. ", yesterday, "Yesterday's result");
   if (day === today() && open)
     return note("Until 6 this morning, yesterday's counts too. ", yesterday, "Yesterday's deal");
+  if (day === today() && played.has(day)) return h("p.other-day", "The next deal is at midnight.");
   if (day >= today()) return null;
   const worth = stillCounts(day) ? "counts until 6 this morning" : "is too late for your streak";
   return note(played.has(day) ? "" : `This deal ${worth}. `, today(), "Today's deal");
 }
 
+/** @type {(deal: Deal, mine: Kept) => string[]} */
+function linesToShare({ game, day, played, address, expert }, { result }) {
+  const days = streakTo(played, day);
+  return [
+    `Facedown: ${game.name}, ${day}`,
+    score(result) + (result.counts === false ? " (practice)" : ""),
+    ...(typeof expert === "string" ? [] : [comparison(result, expert.result)]),
+    ...(days > 1 ? [`${days} days in a row`] : []),
+    address.link,
+  ];
+}
+
+/** @type {(deal: Deal, play: () => void) => import("../types.js").Child} */
+function invitation({ game, code }, play) {
+  const more = "You face one bot. Afterwards, see how the expert did in your seat.";
+  return [
+    h("p", game.summary, isDuel(game) && ` ${more}`),
+    code
+      ? h("a.button.primary.large", { href: `#/t/${code}` }, "Go on with it")
+      : h("button.primary.large", { onclick: play }, "Play this deal"),
+  ];
+}
+
+/** @type {(deal: Deal, mine: Kept, play: () => void, askExpert: () => void) => import("../types.js").Child} */
+function outcome(deal, mine, play, askExpert) {
+  const whose = mine.result.counts === false ? "Your result, in practice" : "Your result";
+  return [
+    isDuel(deal.game)
+      ? duel(mine, deal.expert, askExpert)
+      : h("ul.headlines.result", h("li", h("b", score(mine.result)), whose)),
+    resultToCopy(linesToShare(deal, mine)),
+    h(
+      ".buttons",
+      linkButton("Review", `#/review/kept/${mine.id}`),
+      watchButton(deal.expert),
+      deal.code
+        ? linkButton("Go on practicing", `#/t/${deal.code}`)
+        : button("Play it again for practice", play),
+    ),
+  ];
+}
+
+/** @param {Map<string, Kept>} played */
+function tallies(played) {
+  const days = streak(played);
+  return h(
+    "ul.headlines.tallies",
+    h("li", h("b", days), `${days === 1 ? "Day" : "Days"} in a row`),
+    h("li", h("b", played.size), `${played.size === 1 ? "Deal" : "Deals"} played`),
+  );
+}
+
 /**
- * The address has a game and a day. Without them, it is the first solitaire and today.
+ * The address has a game and a day. Without them, it is the first game that has one, and today.
  * @type {Screen}
  */
-export async function dailyScreen(root, address, signal) {
-  const [game, day] = read(address);
+export async function dailyScreen(root, parts, signal) {
+  const [game, day] = read(parts);
   const shownFor = () => `${today()} ${stillCounts(plus(today(), -1))}`;
   const shown = shownFor();
   const code = await underWay(game.id, day);
   await savePendingGames();
   const played = playedDays(await keptGames().catch(() => []), game.id);
-  /** @type {{ base: string | null }} */
-  const { base } = serverless ? { base: location.href } : await request("address");
-  const link = new URL(`#/deal/${game.id}/${day}`, base ?? location.href).href;
-  const [mine, days] = [played.get(day), streak(played)];
+  const address = await addressOfDeal(game.id, day);
+  if (signal.aborted) return;
+  /** @type {Deal} */
+  const deal = { game, day, played, code, address, expert: "thinking" };
+  const mine = played.get(day);
+  let month = `${day.slice(0, 8)}01`;
+
   // A page that was left open overnight must not offer yesterday's deal as today's.
   const renewed = () => shown !== shownFor() && dispatchEvent(new Event("hashchange"));
-  const play = () =>
-    renewed() || openTable(game, { players: 1, options: {}, bots: "medium", day }, true);
-  const solitaires = catalog.games.filter(({ most }) => most === 1);
-  const offer = () => {
-    if (code) return h("a.button.primary.large", { href: `#/t/${code}` }, "Go on with it");
-    if (!mine) return h("button.primary.large", { onclick: play }, "Play this deal");
-    return h(
-      ".buttons",
-      linkButton("Review", `#/review/kept/${mine.id}`),
-      button("Play it again for practice", play),
-    );
-  };
-  const draw = (/** @type {string} */ month) =>
+  const choice = { players: game.least, options: {}, bots: "medium", day, practice: !!mine };
+  const play = () => renewed() || openTable(game, choice, true);
+
+  function draw(first = month) {
+    month = first;
     drawSheet(
       root,
       "daily",
-      gameTabs("deal", solitaires, game),
+      gameTabs("deal", dailyGames(), game),
       h("h1", day === today() ? `Today's ${game.name}` : game.name),
-      h("p", `${inWords(day)}. Everybody gets the same cards. ${mine ? "" : game.summary}`),
-      h(
-        "ul.headlines",
-        mine && h("li", h("b", score(mine.result)), "Your result"),
-        h("li", h("b", days), `${days === 1 ? "Day" : "Days"} in a row`),
-        h("li", h("b", played.size), `${played.size === 1 ? "Deal" : "Deals"} played`),
-      ),
-      mine && sharing(game, day, mine.result, streakTo(played, day), link),
-      offer(),
-      nearbyDay(game, day, played),
+      h("p.quiet", `${inWords(day)}. Everybody gets the same cards.`),
+      mine ? outcome(deal, mine, play, askExpert) : invitation(deal, play),
+      nearbyDay(deal),
+      tallies(played),
       calendar(game.id, day, month, played, draw),
-      h("h2", "Challenge a friend"),
-      linkRow(link, "Link to this deal"),
-      !base &&
-        h(
-          "p.quiet",
-          "It works elsewhere once the room is started with ",
-          h("code", "--lan"),
-          " or ",
-          h("code", "--public-url"),
-          ".",
-        ),
+      challenge(address),
     );
-  if (signal.aborted) return;
+  }
+
+  async function askExpert() {
+    deal.expert = "thinking";
+    draw();
+    deal.expert = await expertsGame(game.id, day).catch(() => /** @type {const} */ ("failed"));
+    if (!signal.aborted) draw();
+  }
+
   const clock = setInterval(renewed, CLOCK_MS);
   signal.addEventListener("abort", () => clearInterval(clock));
   document.title = `${game.name}'s deal of the day – Facedown`;
-  draw(`${day.slice(0, 8)}01`);
+  if (mine && isDuel(game)) askExpert();
+  else draw();
 }

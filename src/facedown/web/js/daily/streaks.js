@@ -24,9 +24,12 @@ const closes = (day) => `${plus(day, 1)}T${LAST_CALL}`;
 /** Whether a day's deal would still count, if it were finished now. @param {string} day */
 export const stillCounts = (day) => wallTime(new Date()) < closes(day);
 
-/** A game that was kept with no local time counts if it was on time anywhere. @param {Kept | undefined} played */
+/**
+ * Whether it counts for a streak. One with no local time does if it was on time anywhere.
+ * @param {Kept | undefined} played
+ */
 export function onTime(played) {
-  if (!played) return false;
+  if (!played || played.result.counts === false) return false;
   const ended = played.local ?? new Date(played.at - WESTERNMOST_MS).toISOString();
   return ended < closes(String(played.result.day));
 }

@@ -8,7 +8,7 @@ import { request } from "../transport.js";
  * @typedef {{ game: string, name: string, players: number, options: Options, verdict: string,
  *   won: boolean, value: number | null, unit: string, fewer_is_better: boolean,
  *   day?: string | null, practice?: boolean, counts?: boolean, bots?: (string | null)[] | null,
- *   stand_ins?: number[], scores?: number[] }} Result
+ *   stand_ins?: number[], margin?: number | null }} Result
  *   A result that an earlier release kept lacks the last five.
  * @typedef {{ at: number, local?: string, seat: number | null, record: Record<string, unknown> }} Played
  *   `local` is the wall time at which it ended. `seat` is null where people shared the device.
