@@ -50,7 +50,7 @@ class GuidedDeal:
     def __init__(self, definition: AnyGame, lesson: Lesson, pace: float = 0) -> None:
         self._definition, self._lesson, self._pace = definition, lesson, pace
         self._names = ["You", *lesson.rivals]
-        self._steps = list(lesson.steps)
+        self._steps = lesson.steps  # Those that are left.
         players, options = definition.settle(len(self._names), lesson.options)
         pack = Counter(map(str, definition.revisions[-1].pack(players, options)))
         tops = [deck.split() for deck in lesson.decks]
@@ -69,7 +69,7 @@ class GuidedDeal:
         self.game.copy().play(LEARNER, move)  # The rules have the first word.
         if not step.accepts(move):
             raise IllegalMove(step.otherwise or step.say)
-        del self._steps[0]
+        self._steps = self._steps[1:]
         return list(self._frames(move, step.replies))
 
     def _frames(self, move: str, replies: Sequence[str]) -> Iterator[Frame]:
