@@ -63,7 +63,8 @@ def right_or_wrong(_, shown, side, hidden):
     return play(game, f"{side} 1").scores == (1,)
 
 
-def blackwidowstar(_, suit, tops, under):
+def blackwidowstar(headings, tops, under):
+    _, suit, _ = headings[-1].split()
     game = stacked("blackwidowstar", f"{'? ' * 40} {under} {tops}")
     return play(game, f"suit {suit}" + "; draw" * 48).winners == (0,)
 

@@ -25,6 +25,6 @@ def test_house_rules_come_first_with_their_cards():
     assert not any(rule.house for rule in crib())
     low, skip, *_ = crib(preset="palace")
     assert [(rule.title, rule.cards) for rule in (low, skip)] == [
-        ("Go low", ("7D",)),
-        ("Skip", ("8D",)),
+        ("A 7 says go low", ("7D",)),
+        ("An 8 skips", ("8D",)),
     ]

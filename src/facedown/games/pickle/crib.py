@@ -2,6 +2,7 @@
 
 from facedown.core.contract.lesson import Reminder
 from facedown.core.options import Options
+from facedown.core.text.words import a_rank
 
 
 def in_force(options: Options) -> list[Reminder]:
@@ -12,15 +13,15 @@ def in_force(options: Options) -> list[Reminder]:
 def _powers(options: Options) -> list[Reminder]:
     ten = "A 10 still goes." if options["ten_on_low"] else "Not even a 10 goes on it."
     powers = {
-        "low_card": ("Go low", f"The next play must be the same or lower. {ten}"),
-        "skip_card": ("Skip", "Each one passes over a player."),
-        "invisible_card": ("Invisible", "Goes on anything, and keeps the value beneath it."),
-        "reverse_card": ("Reverse", "Each one reverses the direction of play."),
+        "low_card": ("says go low", f"The next play must be the same or lower. {ten}"),
+        "skip_card": ("skips", "Each one passes over a player."),
+        "invisible_card": ("is invisible", "Goes on anything, and keeps the value beneath it."),
+        "reverse_card": ("reverses", "Each one reverses the direction of play."),
     }
     return [
-        Reminder(title, text, (f"{options[name]}D",), house=True)
-        for name, (title, text) in powers.items()
-        if options[name]
+        Reminder(f"{a_rank(rank).capitalize()} {power}", text, (f"{rank}D",), house=True)
+        for name, (power, text) in powers.items()
+        if (rank := options[name])
     ]
 
 
@@ -44,12 +45,12 @@ def _usual(options: Options) -> list[Reminder]:
             "3 is lowest, and ace highest. If nothing goes, pick up the pile.",
             ("3C", "KH", "AS"),
         ),
-        Reminder("Start again", "Goes on anything, and anything can follow.", ("2H",)),
-        Reminder("Clear", "Needn't beat the pile. It clears it, and you go again.", ("10S",)),
+        Reminder("A 2 starts again", "Goes on anything, and anything can follow.", ("2H",)),
+        Reminder("A 10 clears the pile", "It needn't beat the pile, and you go again.", ("10S",)),
         Reminder(
             "Four of a kind",
             f"Four {where} the pile clear it, and you go again.",
             ("6C", "6D", "6S", "6H"),
         ),
-        *([Reminder("Joker", joker, ("JK",))] if options["jokers"] else []),
+        *([Reminder("A joker", joker, ("JK",))] if options["jokers"] else []),
     ]

@@ -13,13 +13,7 @@ const SCREENS = {
 
   t: [async () => (await import("./table/screen.js")).tableScreen, TABLE],
 
-  rules: [
-    async () => {
-      const { rulesPage } = await import("./screens/rules.js");
-      return (root, [game]) => rulesPage(root, game);
-    },
-    TABLE,
-  ],
+  rules: [async () => (await import("./learn/rule-page.js")).rulePage, ["screens/rules"]],
 
   group: [
     async () => (await import("./group/screen.js")).groupScreen,

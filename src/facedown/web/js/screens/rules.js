@@ -1,68 +1,86 @@
-/** A game's rules, as a page of their own or over the table. */
+/** The rules in force at a table, house rules first, with the whole rule page under them. */
 
 import { h } from "../dom.js";
+import { ruleText, spread } from "../learn/rule-text.js";
 import { dialog, toast } from "../notices.js";
-import { gameInfo } from "../transport/catalog.js";
 import { request } from "../transport.js";
-import { linkButton, primaryButton } from "../ui/controls.js";
-import { drawSheet } from "./masthead.js";
-import { changedOptions, inForce, keepButtons, setOf } from "./rule-sets.js";
-import { quickStart } from "./start-game.js";
+import { loadStyles } from "../ui/styles.js";
+import { changedOptions, keepButtons, setOf, valueText } from "./rule-sets.js";
 
-/** @import { GameInfo, Options } from "../types.js" */
+/** @import { GameInfo, Option, Options } from "../types.js" */
 
-/** @param {string} game */
-async function ruleText(game) {
-  /** @type {{ html: string }} */
-  const { html } = await request(`rules/${encodeURIComponent(game)}`);
-  const article = h("article.prose");
-  article.innerHTML = html; // Our own rule page, and never anything that a user wrote.
-  return article;
-}
+/** @typedef {{ title: string, text: string, cards?: string[], house?: boolean }} Reminder */
+
+let opening = false;
 
 /**
- * @param {HTMLElement} root
- * @param {string} id
+ * A game that can't put its rules in brief has its options listed, and the unusual ones explained.
+ * @param {GameInfo} game
+ * @param {Options} options
+ * @returns {Promise<Reminder[]>}
  */
-export async function rulesPage(root, id) {
-  const article = await ruleText(id);
-  const game = gameInfo(id);
-  const play = game && primaryButton(`Play ${game.name}`, () => quickStart(game));
-  const odds = game && linkButton("The odds", `#/odds/${id}`);
-  if (game) document.title = `How to play ${game.name} – Facedown`;
-  drawSheet(root, "", article, h(".buttons", play, odds));
+async function reminders(game, options) {
+  /** @type {{ rules: Reminder[] }} */
+  const { rules } = await request("crib", { body: { game: game.id, options } });
+  if (rules.length) return rules;
+  const changed = changedOptions(game, options);
+  const setting = (/** @type {Option} */ { name, label }) =>
+    `${label}: ${valueText(options[name])}`;
+  const usual = game.options.filter((option) => !changed.includes(option)).map(setting);
+  return [
+    ...changed.map((option) => ({ title: setting(option), text: option.help, house: true })),
+    ...(usual.length ? [{ title: "As usual", text: `${usual.join(". ")}.` }] : []),
+  ];
 }
+
+/** @param {Reminder} rule */
+const reminder = ({ title, text, cards = [], house }) =>
+  h(
+    "li",
+    { class: house && "house-rule" },
+    h("p", h("b", title), house && [" ", h("small", "House rule")], h("br"), text),
+    cards.length > 0 && spread(cards),
+  );
 
 /**
  * @param {GameInfo} game
  * @param {Options} options
+ * @param {Reminder[]} rules
  * @param {() => void} redraw
  */
-function atThisTable(game, options, redraw) {
-  const [rules, name] = [inForce(game, options), setOf(game, options)?.name];
-  const items = rules.map(({ label, value, help }) =>
-    h("li", h("b", `${label}: ${value}. `), help),
-  );
+function atThisTable(game, options, rules, redraw) {
+  const name = setOf(game, options)?.name;
   return h(
-    "section.prose",
-    h("h2", name ? `At this table: ${name}` : "At this table"),
-    h("ul", items),
+    "section.crib",
+    h("h2", name && name !== game.name ? `At this table: ${name}` : "At this table"),
+    h("ul.reminders", rules.map(reminder)),
     game.options.some(({ house }) => house) && h(".buttons", keepButtons(game, options, redraw)),
   );
 }
 
 /**
- * A table's own options come first if any of them is unusual.
  * @param {GameInfo} game
  * @param {Options} options
  */
-export function rulesDialog(game, options) {
-  const unusual = changedOptions(game, options).length > 0;
-  ruleText(game.id).then((article) => {
-    article.querySelector("h1")?.remove();
+export async function rulesDialog(game, options) {
+  if (opening) return;
+  opening = true;
+  const address = location.hash;
+  try {
+    const [article, rules] = await Promise.all([
+      ruleText(game.id),
+      reminders(game, options),
+      loadStyles("screens/rules"),
+    ]);
+    if (location.hash !== address) return;
+    article.querySelector("h1")?.replaceWith(rules.length ? h("h2", "The full rules") : "");
     dialog(`How to play ${game.name}`, ({ redraw }) => [
-      unusual && atThisTable(game, options, redraw),
+      rules.length > 0 && atThisTable(game, options, rules, redraw),
       article.cloneNode(true),
     ]);
-  }, toast);
+  } catch (error) {
+    toast(error);
+  } finally {
+    opening = false;
+  }
 }
