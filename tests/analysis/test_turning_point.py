@@ -12,7 +12,8 @@ def test_a_showdown_is_told_with_the_players_names():
     game = play(stacked("guess-that-card", "AH 8C AD", players=2, hands=1), "bet 2; call")
     turn = review(game, ["Ada", "Bo"])["turning_point"]
     assert (turn["frame"], turn["cause"]) == (1, "luck")
-    assert turn["text"].startswith("Move 2: Bo called")
+    assert turn["text"].startswith("Move 2: The mystery card was A♥: you had 8♣ and Bo had A♦.")
+    assert turn["named"] == turn["text"].replace("you", "Ada")
     assert "Bo won the pot of 6 chips. That cost" in turn["text"]
 
 
@@ -21,12 +22,12 @@ def test_a_loss_turns_on_a_mistake_that_stands_out():
     slips = [each for each in found["decisions"] if each["mark"] == "mistake"]
     worst = max(slips, key=lambda each: each["cost"])
     assert found["mistakes"] == len(slips)
-    assert found["turning_point"] == {
-        "frame": worst["frame"],
-        "cause": "move",
-        "text": f"Move {worst['frame'] + 1}: You chose “{worst['played'].name}”, "
-        f"and “{worst['best'].name}” was better. That cost {worst['cost']:.2f} cards.",
-    }
+    turn = found["turning_point"]
+    assert (turn["frame"], turn["cause"]) == (worst["frame"], "move")
+    assert turn["text"] == (
+        f"Move {worst['frame'] + 1}: You chose “{worst['played'].name}” "
+        f"over “{worst['best'].name}”. That cost {worst['cost']:.2f} cards."
+    )
 
 
 def test_a_game_of_even_swings_has_no_turning_point():

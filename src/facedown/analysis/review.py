@@ -20,7 +20,7 @@ from facedown.games import find
 
 from .costs import Decision, Mark, judge
 from .replay import check_length, positions
-from .turning_point import TurningPoint, shifts, turning_point
+from .turning_point import TurningPoint, greatest, shifts, told
 from .wording import Totals, Wording
 
 
@@ -63,7 +63,7 @@ class Review:
         if not game.over:
             raise UserError("This game was not finished, so it has no review yet.")
         self._definition = find(game.id)
-        self._seat, self._names = seat, names
+        self._seat, self._names = seat, names or [f"Seat {n}" for n in range(game.players)]
         self._frames = len(game.moves) + 1
         self._waiting = deque(n for n, (mover, _) in enumerate(game.moves) if mover == seat)
         self._to_judge = (each for each in positions(game) if each.seat == seat)
@@ -104,7 +104,8 @@ class Review:
         skill_words, luck_words = wording.parts(totals) if done else (None, None)
         start, end = measure.sign * par, measure.sign * result
         moved = shifts(start, self._judged, swings, bool(self._ledger)) if done else []
-        turn = turning_point(self._game, self._seat, self._names, moved, wording, end > start)
+        shift, outlooks = greatest(moved, end > start), [each.before for each in moved]
+        name = self._names[self._seat]
         return {
             "seat": self._seat,
             "unit": measure.unit,
@@ -118,13 +119,14 @@ class Review:
             "chart": {"skill": skill, "luck": luck},
             "decisions": [_reported(each, wording) for each in decisions],
             "mistakes": sum(each.mark == "mistake" for each in decisions),
-            "turning_point": turn,
+            "turning_point": shift and told(self._game, self._seat, self._names, shift, wording),
             "words": {
                 "tally": wording.tally(),
                 "scale": wording.scale(),
                 "skill": skill_words,
                 "luck": luck_words,
-                "fortune": wording.fortune(totals, [e.before for e in moved]) if done else None,
+                "fortune": wording.fortune("your", totals, outlooks) if done else None,
+                "fortune_named": wording.fortune(f"{name}'s", totals, outlooks) if done else None,
             },
         }
 

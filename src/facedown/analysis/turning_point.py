@@ -1,13 +1,14 @@
 """The moment at which a game went the way that it ended, and a word on the seat's luck."""
 
 from collections.abc import Sequence
-from itertools import islice
+from itertools import islice, takewhile
 from statistics import fmean
 from typing import Literal, NamedTuple, TypedDict
 
 from facedown.core.contract.advice import TIE
 from facedown.core.events import ToldEvent
 from facedown.core.game import Game
+from facedown.core.text.words import Audience
 from facedown.games import find
 
 from .costs import Decision
@@ -16,11 +17,14 @@ from .wording import Wording
 
 STANDS_OUT = 2  # Times the game's average swing.
 
+Cause = Literal["move", "luck"]
+
 
 class TurningPoint(TypedDict):
     frame: int
-    cause: Literal["move", "luck"]
+    cause: Cause
     text: str
+    named: str  # The same for onlookers, with the seat's name in place of "you".
 
 
 class Shift(NamedTuple):
@@ -51,41 +55,51 @@ def shifts(
     return found
 
 
-def turning_point(
-    game: Game, seat: int, names: Sequence[str], found: Sequence[Shift], wording: Wording, up: bool
-) -> TurningPoint | None:
+def greatest(found: Sequence[Shift], up: bool) -> Shift | None:
     """The greatest shift up or down. A game whose shifts were all much alike has none."""
     toward = [each for each in found if each.frames and (each.change > 0) == up]
     if not toward:
         return None
     shift = max(toward, key=lambda each: abs(each.change))
     others = [abs(each.change) for each in found if each is not shift]
-    if others and abs(shift.change) < STANDS_OUT * fmean(others):
-        return None
-    effect = wording.shift(shift.before, shift.change, shift.frames.stop == len(game.moves))
-    if slip := shift.mistake:
-        told = f"You chose “{slip.played.name}”, and “{slip.best.name}” was better."
-        text = f"Move {slip.frame + 1}: {told} {effect}"
-        return {"frame": slip.frame, "cause": "move", "text": text}
-    frame, told = _most_eventful(game, seat, names, shift.frames)
-    return {"frame": frame, "cause": "luck", "text": f"Move {frame + 1}: {told} {effect}"}
+    return None if others and abs(shift.change) < STANDS_OUT * fmean(others) else shift
 
 
-def _most_eventful(game: Game, seat: int, names: Sequence[str], frames: range) -> tuple[int, str]:
-    """Of these moves, the one that people need the longest to take in, and what it did."""
-    definition, moves, told = find(game.id), [], 0
+def told(
+    game: Game, seat: int, names: Sequence[str], shift: Shift, wording: Wording
+) -> TurningPoint:
+    frame, then, events = _most_eventful(game, shift.frames)
+
+    def text(viewer: int | None) -> str:
+        audience = Audience(viewer, names)
+        if slip := shift.mistake:
+            what = f"{audience.who(seat)} chose “{slip.played.name}” over “{slip.best.name}”."
+        else:
+            what = _gist(then.events(viewer, events, names), seat)
+        whose = "Your" if viewer == seat else f"{names[seat]}'s"
+        last = shift.frames.stop == len(game.moves) and not slip
+        return f"Move {frame + 1}: {what} {wording.shift(whose, shift.before, shift.change, last)}"
+
+    cause: Cause = "move" if shift.mistake else "luck"
+    return {"frame": frame, "cause": cause, "text": text(seat), "named": text(None)}
+
+
+def _most_eventful(game: Game, frames: range) -> tuple[int, Game, int]:
+    """The move that takes longest to take in, the game after it, and the events before it."""
+    moves, before = [], 0
     steps = islice(positions(game), frames.start, frames.stop + 1)
-    for frame, step in enumerate(steps, start=frames.start - 1):
+    for frame, (now, _, _) in enumerate(steps, start=frames.start - 1):
         if frame in frames:
-            events = step.game.events(seat, told, names)
-            pause = definition.pause_after(event["kind"] for event in events)
-            moves.append((pause, frame, _gist(events, seat)))
-        told = step.game.event_count
+            pause = find(game.id).pause_after(event["kind"] for event in now.events(None, before))
+            moves.append((pause, frame, now.copy(), before))
+        before = now.event_count
     return max(moves)[1:]
 
 
 def _gist(events: Sequence[ToldEvent], seat: int) -> str:
-    """Without the next deal, or the rivals' share of something that befell every seat."""
-    dull = {"deal"} | {event["kind"] for event in events if event["seat"] == seat}
-    kept = [event for event in events if event["seat"] == seat or event["kind"] not in dull]
-    return " ".join(event["text"] for event in kept[:3])
+    """The last two things, apart from new cards and the rivals' share in what befell all."""
+    events = list(takewhile(lambda event: event["kind"] != "deal", events))
+    own = {event["kind"] for event in events if event["seat"] == seat}
+    kept = [event for event in events if event["seat"] == seat or event["kind"] not in own]
+    kept = [event for event in kept if event["kind"] != "draw"] or kept
+    return " ".join(event["text"] for event in kept[-2:])

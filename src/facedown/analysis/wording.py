@@ -127,21 +127,22 @@ class Wording:
             text += f"and the way the betting went {self._effect(betting)}."
         return text
 
-    def fortune(self, totals: Totals, outlooks: Sequence[float]) -> str:
+    def fortune(self, whose: str, totals: Totals, outlooks: Sequence[float]) -> str:
         """Any win is above par, so a game of wins is told by how near it came to the other end."""
         if not self._wins:
             return f"Luck {self._effect(self._skill_and_luck(totals)[1])}."
         if totals.result:
-            return f"At its lowest, your chance was {roughly(min([totals.par, *outlooks]))}."
-        return f"At its highest, your chance was {roughly(max([totals.par, *outlooks]))}."
+            return f"At its lowest, {whose} chance was {roughly(min([totals.par, *outlooks]))}."
+        return f"At its highest, {whose} chance was {roughly(max([totals.par, *outlooks]))}."
 
-    def shift(self, before: float, change: float, last: bool) -> str:
+    def shift(self, whose: str, before: float, change: float, last: bool) -> str:
         """What one moment did to the outlook."""
         if not self._wins:
             return f"That {self._effect(round(self._unit.steps(change)))}."
         if last:
-            return f"Until then, your chance of winning was {roughly(before)}."
-        return f"Your chance of winning went from {roughly(before)} to {roughly(before + change)}."
+            return f"{whose} chance had been {roughly(before)}."
+        after = roughly(before + change).removeprefix("about ")
+        return f"{whose} chance went from {roughly(before)} to {after}."
 
     def _skill_and_luck(self, totals: Totals) -> tuple[int, int]:
         """Luck is whatever is left, so it takes up the rounding of par and of the costs."""
