@@ -4,7 +4,7 @@ import { loadStyles } from "./ui/styles.js";
 
 /** @import { Screen } from "./types.js" */
 
-const TABLE = ["screens/lobby", "table", "felt", "flourishes", "coach", "rivals"];
+const TABLE = ["screens/lobby", "table", "felt", "flourishes", "coach", "ending", "rivals"];
 const FIGURES = [...TABLE, "screens/history", "screens/charts", "screens/study"];
 
 /** By the first part of the address. @type {Record<string, [() => Promise<Screen>, string[]]>} */

@@ -1,9 +1,14 @@
-/** The end of a game: who won and why, the tally, and what to play next. */
+/** The end of a game: who won and how, what its review says in brief, and what to do next. */
 
+import { seatName } from "../../board/name-plate.js";
+import { faces, suitSign } from "../../cards/card.js";
 import { h } from "../../dom.js";
+import { finishOf } from "../../games/endings.js";
+import { ladderEnding } from "../../ladder/ending.js";
 import { takeSeatBack, watcherOffer } from "../../seats/joining.js";
 import { button, linkButton, primaryButton } from "../../ui/controls.js";
 import { listed } from "../../words.js";
+import { lookingBack } from "./looking-back.js";
 
 /** @import { Connection, View } from "../../types.js" */
 
@@ -41,16 +46,18 @@ function outlook(table) {
 /** Every seat is opened, for whoever may come. @param {Connection} table */
 export const toLobby = (table) => table.send("setup", { players: table.game.most });
 
-/** @param {Connection} table */
-function offers(table) {
-  if (table.shared) return null;
-  const { game_id, seat } = table.snapshot;
-  const href = `#/review/${game_id}/${seat ?? 0}`;
-  // Among friends it opens beside the table, so that a rematch isn't missed.
-  const review = linkButton("Review", href, { target: table.company && "_blank" });
+/**
+ * At most one of them is the next step.
+ * @param {Connection} table
+ * @param {HTMLElement} review
+ * @param {HTMLElement | null | undefined} climb A way on to the ladder's next rival.
+ */
+function offers(table, review, climb) {
   const { day, game } = table.snapshot.table;
-  if (day && table.hosting)
-    return [h("a.button.primary", { href: `#/deal/${game}/${day}` }, "Streak and sharing"), review];
+  if (day && table.hosting) {
+    const words = table.game.most > 1 ? "Compare with the expert" : "Streak and sharing";
+    return [h("a.button.primary", { href: `#/deal/${game}/${day}` }, words), review];
+  }
   const watching = watcherOffer(table);
   if (watching) return [watching.buttons, review];
   if (table.me?.bot) return [takeSeatBack(table), review];
@@ -59,6 +66,7 @@ function offers(table) {
   const others = table.company || table.passing || table.latecomers.length > 0;
   const bots = table.people.find((person) => !person.human)?.bot ?? "medium";
   const again = () => table.send("start", { bots, fill: false });
+  if (climb) return [climb, button("Play again", again, { "data-key": "again" }), review];
   return [
     primaryButton(table.company ? "Rematch" : "Play again", again, { "data-key": "again" }),
     review,
@@ -66,21 +74,63 @@ function offers(table) {
   ];
 }
 
+const confetti = () =>
+  h(
+    ".confetti",
+    [..."SHCDSHCD"].map((suit, n) => h("i", { "--n": n }, suitSign(suit))),
+  );
+
+/**
+ * Somebody who watched, or people who share a screen, hear the story of a person who won, or else of a person.
+ * @param {Connection} table
+ * @param {View} view
+ */
+function protagonist(table, { winners }) {
+  const { seats } = table.snapshot.table;
+  return [...winners, ...seats.keys()].find((seat) => seats[seat]?.human) ?? 0;
+}
+
 /**
  * @param {Connection} table
  * @param {string | undefined} headline The game's own, if it has one.
  */
 export function resultPanel(table, headline) {
+  const { events, game_id, verdict, table: about } = table.snapshot;
+  const view = /** @type {View} */ (table.snapshot.view);
+  const own = table.passing ? null : view.seat;
+  const seat = own ?? protagonist(table, view);
+  const name = (/** @type {number} */ each) => seatName(table, view, each);
+  const finish = finishOf(view, { seat: own, name, events });
+  const rival = table.passing ? null : ladderEnding(table);
+  // A solitaire with a headline of its own has a score, and is neither won nor lost.
+  const won = view.winners.length > 0 && !(headline && view.players === 1);
+  const cheer = won && (own === null || view.winners.includes(own));
+  const href = `#/review/${game_id}/${seat}`;
+  // Among friends it opens beside the table, so that a rematch isn't missed.
+  const beside = { target: table.company && "_blank" };
+  /** @type {(text: string, place: string | number) => HTMLElement} */
+  const toReview = (text, place) => h("a", { href: `${href}/${place}`, ...beside }, text);
   return h(
     "section.ending",
-    { "aria-label": "Result" },
+    { "aria-label": "Result", class: cheer && "won", "data-key": `ending ${game_id}` },
     h(
       ".ending-words",
-      h("h2", headline || whoWon(table)),
-      h("p.verdict", table.snapshot.verdict),
+      h(
+        ".ending-head",
+        h(
+          ".ending-title",
+          h("h2", headline || whoWon(table)),
+          about.practice && h("span.practice-mark", "Practice"),
+          cheer && confetti(),
+        ),
+        h("p.verdict", !finish?.alone && `${verdict} `, finish?.words),
+        h(".last-cards", { "aria-hidden": "true" }, faces(finish?.cards ?? [])),
+      ),
+      lookingBack(table, seat, own !== null, table.shared ? null : toReview),
+      rival?.words,
       tally(table),
       outlook(table),
     ),
-    h(".actions", offers(table)),
+    !table.shared && h(".actions", offers(table, linkButton("Review", href, beside), rival?.next)),
   );
 }
