@@ -46,6 +46,7 @@ def write_page(site: Path, source: str) -> None:
     tags = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
         f'<meta name="facedown-source" content="{html.escape(source)}">',
+        '<link rel="stylesheet" href="css/site-status.css">',
         '<link rel="manifest" href="manifest.json">',
         '<link rel="apple-touch-icon" href="icon-192.png">',
     ]

@@ -44,7 +44,7 @@ def without_comments(source: str) -> str:
 
 
 def _imported(module: Path, found: list[Path]) -> None:
-    if module not in found:
+    if module not in found and module.is_file():  # The browser will say if one is missing.
         found.append(module)
         for name in _IMPORT.findall(module.read_text("utf-8")):
             _imported((module.parent / name).resolve(), found)

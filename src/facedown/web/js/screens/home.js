@@ -1,84 +1,33 @@
-/** The home page: the games, a way into a friend's table, and games to go on with. */
+/** The home page: one thing to do first, the ways to play with others, and every game. */
 
-import { card } from "../cards/card.js";
+import { today } from "../dates.js";
 import { h, patch, submitted } from "../dom.js";
+import { keptGames } from "../history/game-store.js";
+import { row, topOfHome } from "../home/lead.js";
+import { inviting, tile } from "../home/tiles.js";
 import { toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
 import { loadScreen } from "../routes.js";
-import { lastWatched } from "../seats/recent-tables.js";
 import { serverless } from "../static-site.js";
-import { inUse, seatAt, seats } from "../storage.js";
-import { catalog, gameInfo } from "../transport/catalog.js";
+import { catalog } from "../transport/catalog.js";
 import { request } from "../transport.js";
-import { clipped, iconButton, link, linkButton, primaryButton } from "../ui/controls.js";
-import { count, creditText, listed, playersText, spaced } from "../words.js";
-import { chosen } from "./choices.js";
+import { button, iconButton, link } from "../ui/controls.js";
+import { lineIcon } from "../ui/icons.js";
+import { sleep } from "../util.js";
 import { masthead } from "./masthead.js";
-import { changedOptions, setOf, settled, valueText } from "./rule-sets.js";
-import { optionsDialog, quickStart } from "./start-game.js";
-import { friendsDialog } from "./with-friends.js";
 
-/** @import { Child, GameInfo, Snapshot } from "../types.js" */
-/** @import { Target } from "../ui/controls.js" */
+/** @import { Kept } from "../history/game-store.js" */
+/** @import { Screen, Snapshot } from "../types.js" */
 
-const PLAIN_EMBLEM = [{ card: null, x: 0, y: 0, tilt: 0 }];
 const NUMBERS = "No One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
+/** The page waits this long for the history, so that its lead seldom changes under a finger. */
+const HISTORY_MS = 300;
+const CLOCK_MS = 1000;
 
-/** @param {GameInfo} game */
-function emblem(game) {
-  const cards = (game.page?.emblem ?? PLAIN_EMBLEM).map(({ card: value, x, y, tilt }) =>
-    card(value, { "--x": x, "--y": y, "--tilt": `${tilt}deg` }),
-  );
-  return h(".emblem", { "aria-hidden": "true", onclick: () => quickStart(game) }, cards);
-}
-
-/** What Play will deal, if that is not the usual game. @param {GameInfo} game */
-function choiceText(game) {
-  const { players, options, bots } = chosen(game);
-  const values = settled(game, options);
-  const changed = changedOptions(game, options);
-  const each = changed.map(
-    ({ name, label }) => `${label}: ${valueText(values[name]).toLowerCase()}`,
-  );
-  const rules = setOf(game, options)?.name ?? (each.length > 2 ? "Our own rules" : each);
-  const parts = [
-    changed.length > 0 && rules,
-    players !== game.usual && count(players, "player"),
-    bots !== "medium" && `${bots} bots`,
-  ];
-  return parts.flat().filter(Boolean).join(" · ");
-}
-
-/**
- * @param {GameInfo} game
- * @param {() => void} redraw
- */
-function tile(game, redraw) {
-  const { name } = game;
-  /** @type {(text: string, label: string, target: Target) => HTMLElement} */
-  const action = (text, label, target) => link(text, target, { "aria-label": label });
-  return h(
-    "li.tile",
-    { "data-game": game.id },
-    emblem(game),
-    h(
-      ".tile-words",
-      h("h2", name),
-      h("p", game.summary),
-      h("p.credit", `${playersText(game)} · ${creditText(game.credit)}`),
-      choiceText(game) && h("p.chosen", choiceText(game)),
-    ),
-    h(
-      ".tile-actions",
-      primaryButton("Play", () => quickStart(game), { "aria-label": `Play ${name}` }),
-      game.most > 1 && action("With friends", `${name} with friends`, () => friendsDialog(game)),
-      game.most === 1 && action("Today's deal", `Today's deal of ${name}`, `#/deal/${game.id}`),
-      (game.most > 1 || game.options.length > 0) &&
-        action("Options", `${name} options`, () => optionsDialog(game, redraw)),
-      action("Rules", `${name} rules`, `#/rules/${game.id}`),
-    ),
-  );
-}
+const FRIENDS = "M3 5h7v14H3zM14 5h7v14h-7zM6.5 16h0M17.5 16h0";
+const GROUP =
+  "M12 5a3 3 0 100 6 3 3 0 000-6zM6.5 19c0-7 11-7 11 0M5.5 8a2 2 0 000 4M2 17.5c0-1.5 1-2.5 2.5-2.8M18.5 8a2 2 0 010 4M22 17.5c0-1.5-1-2.5-2.5-2.8";
+const CLASS = "M3 20h18M6 17v-4M10 17V5M14 17V9M18 17v-2";
 
 function joinForm() {
   const onsubmit = submitted(async (value) => {
@@ -103,39 +52,51 @@ function joinForm() {
   return h("form.join", { onsubmit }, input, h("button", { type: "submit" }, "Join"));
 }
 
-/** Ways back: to every shared table, and to the latest game of each kind that was played alone. */
-function unfinished() {
-  /** @type {(code: string, game: string, text: (name: string) => string) => Child} */
-  const wayBack = (code, game, text) => {
-    const name = gameInfo(game)?.name;
-    return name && linkButton(clipped(text(name)), `#/t/${code}`);
-  };
-  const held = seats().filter(([, seat]) => inUse(seat) && !seat.group);
-  const shared = held
-    .filter(([, seat]) => seat.company?.length)
-    .map(([code, { game, company = [] }]) => {
-      const whom = company.length > 3 ? `${company.length} people` : listed(company);
-      return wayBack(code, game, (name) => `Back to ${name} with ${whom}`);
-    });
-  const alone = held
-    .filter(([, seat]) => !seat.company?.length)
-    .filter(
-      ([, seat], index, all) => all.findIndex(([, other]) => other.game === seat.game) === index,
-    )
-    .map(([code, { game }]) => wayBack(code, game, (name) => `Go on with ${name}`));
-  const seen = lastWatched();
-  const watched =
-    seen &&
-    !seatAt(seen.code) &&
-    wayBack(seen.code, seen.game, (name) => `Back to ${name} at table ${spaced(seen.code)}`);
-  const links = [...shared.slice(0, 3), watched, ...alone.slice(0, 3)].filter(Boolean);
-  return links.length > 0 && h("nav.buttons.resume", { "aria-label": "Unfinished games" }, links);
+function together() {
+  const invite = inviting(({ gameChooser }) => gameChooser());
+  const example = catalog.games.find(({ page }) => page?.opens_odds) ?? catalog.games[0];
+  const how = serverless ? "Take turns on this device" : "On their own phones, or this one";
+  return h(
+    ".together",
+    h(
+      ".friends",
+      h(".way-art", lineIcon(FRIENDS)),
+      h("span", h("b", "Friends"), " ", h("small", how)),
+      h(
+        ".buttons",
+        button(serverless ? "Choose a game" : "Invite", invite),
+        !serverless && joinForm(),
+      ),
+    ),
+    row({
+      name: "A group",
+      status: "Play the Color Game with a group, on one big screen",
+      badge: lineIcon(GROUP),
+      href: "#/group",
+    }),
+    row({
+      name: "A class",
+      status: "Deal 10,000 games, and watch chance settle",
+      badge: lineIcon(CLASS),
+      href: `#/odds/${example.id}/class`,
+    }),
+  );
 }
 
-/** @param {HTMLElement} root */
-export async function home(root) {
+/** What a first game needs is fetched while the page is being read. If it fails, a tap says so. */
+async function fetchAhead() {
+  const [{ loadLayout }] = await Promise.all([
+    import("../board/layouts.js"),
+    import("./start-game.js"),
+    loadScreen("t"),
+    import("../table/game-screen.js"),
+  ]);
+  await loadLayout(catalog.games[0].id);
+}
+
+/** @type {(root: HTMLElement, kept: Kept[], redraw: () => void) => void} */
+function draw(root, kept, redraw) {
   const total = catalog.games.length;
-  loadScreen("t").catch(() => {});
   patch(
     root,
     masthead(
@@ -146,20 +107,17 @@ export async function home(root) {
         link("My games", "#/games"),
         iconButton("look", "Look and sound", () => preferencesDialog()),
       ),
-      !serverless && joinForm(),
     ),
     h(
       "main.home",
       h("h1", `${NUMBERS[total] ?? total} games about the card you can't see`),
-      h(
-        "p.for-groups",
-        "Leading an activity?",
-        link("Play the Color Game with a group", "#/group"),
-      ),
-      unfinished(),
+      topOfHome(kept),
+      h("h2", "Play together"),
+      together(),
+      h("h2", "All the games"),
       h(
         "ul.tiles",
-        catalog.games.map((game) => tile(game, () => home(root))),
+        catalog.games.map((game) => tile(game, redraw)),
       ),
     ),
     h(
@@ -168,4 +126,30 @@ export async function home(root) {
       "No accounts, no adverts, no money.",
     ),
   );
+}
+
+/** @type {Screen} */
+export async function home(root, _, leaving) {
+  /** @type {Kept[]} */
+  let kept = [];
+  let day = today();
+  const redraw = () => {
+    day = today();
+    if (!leaving.aborted) draw(root, kept, redraw);
+  };
+  const refresh = async () => {
+    kept = await keptGames().catch(() => []);
+    redraw();
+  };
+  // Midnight brings new deals, and another tab may have played them.
+  const clock = setInterval(() => day !== today() && redraw(), CLOCK_MS);
+  leaving.addEventListener("abort", () => clearInterval(clock));
+  addEventListener("visibilitychange", refresh, { signal: leaving });
+  await Promise.race([refresh(), sleep(HISTORY_MS)]);
+  if (!root.hasChildNodes()) redraw();
+  fetchAhead().catch(() => {});
+  // A game that ended a moment ago may still be on its way into the history.
+  import("../history/save-queue.js")
+    .then(({ savePendingGames }) => savePendingGames())
+    .then(refresh, () => {});
 }

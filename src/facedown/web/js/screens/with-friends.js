@@ -4,10 +4,12 @@ import { h, submitted } from "../dom.js";
 import { dialog, toast } from "../notices.js";
 import { serverless, serverNote } from "../static-site.js";
 import { keepSeat, recall, remember } from "../storage.js";
+import { catalog } from "../transport/catalog.js";
 import { request } from "../transport.js";
 import { button, form } from "../ui/controls.js";
 import { loadStyles } from "../ui/styles.js";
 import { range } from "../util.js";
+import { playersText } from "../words.js";
 import { chosen, OptionsForm } from "./choices.js";
 import { nameField, selectField } from "./fields.js";
 import { goToTable, openTable } from "./start-game.js";
@@ -105,5 +107,22 @@ export function friendsDialog(game) {
       form("Open a table", onsubmit, nameField(), note),
       h(".buttons.otherwise", button("Or pass this device round", pass)),
     ];
+  });
+}
+
+/** For somebody who has friends at hand, and no game in mind yet. */
+export function gameChooser() {
+  dialog("Which game?", ({ close }) => {
+    const choices = catalog.games
+      .filter(({ most }) => most > 1)
+      .map((game) => {
+        const onclick = () => {
+          close();
+          friendsDialog(game);
+        };
+        const about = h("small", `${playersText(game)}. ${game.summary}`);
+        return h("button.way", { onclick }, h("span", h("b", game.name), " ", about));
+      });
+    return h(".ways", choices);
   });
 }
