@@ -188,3 +188,16 @@ def test_a_view_that_is_read_in_parts_is_the_view_that_was_sent(server):
 
     with ThreadPoolExecutor() as pool:  # A browser's test may have left a loop on this thread.
         assert pool.submit(asyncio.run, watch()).result() == LONG_LIST + 3
+
+
+def test_somebody_alone_at_a_rooms_table_can_undo(server, here):
+    host = server.open("color-game", 1)
+    host.post("start")
+    host.move("red")
+    host.move("red")
+    seat_link = f"{link(host)}/seat/{host.post('tickets')['ticket']}"
+    said = here("join", seat_link, typed="undo\nblack\n").stdout
+    assert said.count("You took your move back.") == 1
+    assert said.split("move back.")[1].count("You said") == 1
+    calls = [event["text"] for event in host.get("events")["events"] if "said" in event["text"]]
+    assert [text.split()[2].strip(",") for text in calls] == ["red", "black"]

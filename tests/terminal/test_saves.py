@@ -198,3 +198,26 @@ def test_at_a_terminal_it_asks_and_the_copy_keeps_up(here, home):
         terminal.enter("y", "red or black?")
         terminal.enter("r", "You said red")
         until(lambda: json.loads((home / "a.json").read_text())["moves"] == [[0, "red"]])
+
+
+def test_undo_takes_back_a_move_and_its_replies_and_the_record_stays_practice(here):
+    first = "play", "color-game", "--players", "2", "--seed", "1", "--save", "a.json"
+    said = here(*first, typed="undo\nred\nred\nundo\nblack\n").stdout
+    assert "You have no move to take back." in said
+    assert "You took your move back. This game is practice." in said
+    assert (moves_in("a.json")[::2], len(moves_in("a.json"))) == (["red", "black"], 4)
+    here("play", "--resume", "--save", "a.json", typed="red\n")
+    assert moves_in("a.json")[::2] == ["red", "black", "red"]
+    assert json.loads(Path("a.json").read_text("utf-8"))["practice"]
+
+
+def test_a_kill_after_an_undo_leaves_one_save_which_is_practice():
+    saved = solo("red", "red")
+    Keeper(saved, None).close()
+    keeper = Keeper(saved, None)
+    saved.game.rewind(1)
+    keeper.keep("taken back")
+    make(keeper, saved, "black")
+    (path,) = saves.unfinished(None)
+    assert moves_in(path) == ["red", "black"]
+    assert saves.read_saved_game(saves.read_record(path)).practice

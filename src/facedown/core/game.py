@@ -102,6 +102,13 @@ class Game(World):
         key, given = self._dealer.key, self._dealer.given
         return Game(self._definition, self._players, self._options, key, given, self._revision)
 
+    def rewind(self, moves: int) -> None:
+        """Go back to just after that many moves."""
+        earlier = self.rewound()
+        for seat, move in self._moves[:moves]:
+            earlier.play(seat, move)
+        self.__dict__ = earlier.__dict__
+
     def copy(self) -> Self:
         twin = super().copy()
         twin._moves = self._moves[:]

@@ -241,7 +241,7 @@ def test_an_export_opens_in_the_served_room_and_the_other_way_round(app, host, s
         expect(page.locator(".report")).to_have_text("Added 1 game.")
         for game in ("lucky-o", "blackwidowstar"):  # Each has checked the other's deal of the day.
             page.goto(f"{url}#/deal/{game}")
-            expect(page.locator(".headlines")).to_contain_text("1Day in a row")
+            expect(page.locator(".tallies")).to_contain_text("1Day in a row")
     app.goto(f"{host.url}#/games")
     game_id = ask(app, "tables/CODE")["game_id"]
     button(app, "Erase").click()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from filelock import FileLock, Timeout
 
@@ -17,6 +18,9 @@ from facedown.terminal.data_folder import made_data_folder, put_in_data_folder
 from .saves import SavedGame, includes, json_line, new_id, read_record, read_saved_game
 
 COPY_SECONDS = 1
+
+Change = tuple[int, Move] | Literal["taken back"] | None
+"""A seat and the move that it has made, or that a move is gone, or None as a sitting begins."""
 
 
 @contextmanager
@@ -61,14 +65,14 @@ def _with_what_is_kept(saved: SavedGame) -> SavedGame | None:
     """With any moves that a kill kept from it. None if its save has since gone another way."""
     for path in _files(saved):
         try:
-            kept = read_saved_game(read_record(path)).game
+            kept = read_saved_game(read_record(path))
         except UserError:
             with suppress(OSError):
                 path.replace(f"{path}.damaged")
             continue
-        if path.suffix == ".jsonl" and includes(kept, saved.game):
-            saved = replace(saved, game=kept)
-        elif not includes(saved.game, kept):
+        if path.suffix == ".jsonl" and includes(kept.game, saved.game):
+            saved = replace(saved, game=kept.game, practice=saved.practice or kept.practice)
+        elif not includes(saved.game, kept.game):
             return None
     return saved
 
@@ -118,13 +122,17 @@ class Keeper:
         self._copy_is_behind, self._copy_fault = False, ""
         self._only_shown = saved.game.over and bool(saved.game.moves)  # It was finished before.
 
-    def keep(self, made: tuple[int, Move] | None) -> str:
-        """Save the move just made, or with None the game. It gives what is amiss, if anything."""
+    def keep(self, change: Change) -> str:
+        """Save the game as it now is. It gives what is amiss, if anything."""
         if self._only_shown:
             return ""
+        made = None if change == "taken back" else change
+        self._saved.practice |= change == "taken back"
         fault, self._copy_is_behind = "", True
         try:
             self._add_to_journal(made)
+            if change == "taken back":  # An earlier sitting's record may have the move still.
+                self._saved.path(".json").unlink(missing_ok=True)
         except OSError as error:
             fault = f"This game can't be saved: {error.strerror}."
         if fault or not made:

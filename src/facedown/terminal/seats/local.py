@@ -7,15 +7,17 @@ from contextlib import suppress
 from functools import partial
 
 from facedown.bots.advice import advise
-from facedown.bots.levels import NAMES
 from facedown.bots.user_bots import Chooser, play_chosen
 from facedown.core.contract.advice import Advice
 from facedown.core.contract.kernel import WeakExpertWarning
+from facedown.core.errors import UserError
 from facedown.core.game import Game
 from facedown.core.moves import Move
 from facedown.games import find
 
-from .seat import Seat, in_thread
+from .keeping import Change
+from .saves import names_at
+from .seat import TAKEN_BACK, UNDO, Seat, in_thread
 
 MINE = 0
 
@@ -23,15 +25,17 @@ MINE = 0
 class LocalSeat(Seat):
     """`bots` sit from seat 1 on. `keep` is as `Keeper.keep`."""
 
+    commands = UNDO
+
     def __init__(
         self,
         game: Game,
         bots: Sequence[Chooser],
         pace: float,
-        keep: Callable[[tuple[int, Move] | None], str],
+        keep: Callable[[Change], str],
     ) -> None:
         super().__init__()
-        self.game, self.names = game.id, ["You", *NAMES[: game.players - 1]]
+        self.game, self.names = game.id, names_at(game, [getattr(b, "level", "") for b in bots])
         self._game, self._bots, self._pace, self._keep = game, bots, pace, keep
         self._impatient = asyncio.Event()
         self._told, self._pause = 0, 1.0
@@ -59,6 +63,18 @@ class LocalSeat(Seat):
         self._impatient.clear()
         self._catch_up((MINE, move))
 
+    async def command(self, word: str) -> None:
+        """Take a move back. It waits for this seat's turn, so that no bot is thinking."""
+        self.hurry()
+        await self.until(lambda: self.due)
+        mine = [number for number, (seat, _) in enumerate(self._game.moves) if seat == MINE]
+        if not mine:
+            raise UserError("You have no move to take back.")
+        self._game.rewind(mine[-1])
+        self.seen, self._told = len(self.log), self._game.event_count
+        self.log.append(TAKEN_BACK)
+        self._catch_up("taken back")
+
     async def advice(self) -> Sequence[Advice]:
         warnings.simplefilter("ignore", WeakExpertWarning)  # It would be drawn over the table.
         return await in_thread(partial(advise, self._game.view(MINE)))
@@ -69,10 +85,10 @@ class LocalSeat(Seat):
     def hurry(self) -> None:
         self._impatient.set()
 
-    def _catch_up(self, made: tuple[int, Move] | None) -> None:
+    def _catch_up(self, change: Change) -> None:
         events = self._game.events(MINE, self._told, self.names)
         self._told += len(events)
         self._pause = find(self.game).pause_after(event["kind"] for event in events)
         self.note(events, MINE)
-        self.view, self.notice = self._game.view(MINE), self._keep(made)
+        self.view, self.notice = self._game.view(MINE), self._keep(change)
         self.changed()

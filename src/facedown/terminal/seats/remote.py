@@ -16,10 +16,17 @@ from facedown.games import find
 from facedown.terminal.reports.odds import settings
 
 from .client import Client, Refused, Unreachable, pauses
-from .seat import Quit, Seat
+from .seat import TAKEN_BACK, UNDO, Quit, Seat
 
 RECONNECTING = "The connection is lost. Trying again…"
 LONG_LIST = 20
+
+
+def _taken_back(before: dict[str, Any], after: dict[str, Any]) -> bool:
+    """Whether a game with a new id is the one that was being played."""
+    if not before or before["over"] or not after["table"].get("practice"):
+        return False
+    return bool(before["table"]["commitment"] == after["table"]["commitment"])
 
 
 class RemoteSeat(Seat):
@@ -27,6 +34,7 @@ class RemoteSeat(Seat):
         "start": "deal, if you are the host",
         "sit": "take a free seat, or take yours back from a bot",
         "leave": "give up your seat for good",
+        **UNDO,
     }
 
     def __init__(self, client: Client, name: str, token: str, games: int | None) -> None:
@@ -107,6 +115,10 @@ class RemoteSeat(Seat):
                 return
             if snapshot["game_id"] != self.snapshot.get("game_id"):
                 self._told, self.seen = 0, len(self.log)
+                if _taken_back(self.snapshot, snapshot):
+                    self._told = snapshot["event_count"] - len(snapshot["events"])
+                    watching = snapshot["seat"] is None
+                    self.log.append("A move was taken back." if watching else TAKEN_BACK)
             events, table = await self._events_up_to(snapshot), snapshot["table"]
             if snapshot["over"] and self.view and not self.view.over:
                 self._finished.add(snapshot["game_id"])
@@ -225,6 +237,9 @@ class RemoteSeat(Seat):
             raise UserError("You are only watching. Type 'sit' to take a seat, or 'quit'.")
         elif word == "start":
             await self._take(await self._client.ask("start", {}))
+        elif word == "undo":
+            decision = self.snapshot["decision"]
+            await self._take(await self._client.ask("take-back", {"decision": decision}))
         else:
             self.left = True
             try:

@@ -8,11 +8,12 @@ and a line for each move since.
 import json
 import re
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from facedown.bots.levels import NAMES
+from facedown.bots.levels import seat_names
 from facedown.core.errors import UserError
 from facedown.core.game import Game
 from facedown.core.record import LARGEST_RECORD, read_fields
@@ -27,7 +28,13 @@ def new_id() -> str:
     return secrets.token_hex(4)
 
 
-@dataclass(frozen=True)
+def names_at(game: Game, bots: Sequence[str]) -> list[str]:
+    """Given the levels from seat 1 on, so far as they are known."""
+    levels = [*bots, *[""] * game.players][: game.players - 1]
+    return ["You", *seat_names(game.id, levels)]
+
+
+@dataclass
 class SavedGame:
     """A game, and what else is needed to go on with it."""
 
@@ -35,15 +42,16 @@ class SavedGame:
     bots: tuple[str, ...]  # For seat 1 and on.
     seed: int | None
     id: str = field(default_factory=new_id)
+    practice: bool = False  # A move has been taken back.
 
     def path(self, suffix: str) -> Path:
         return data_folder() / f"{self.game.id}.{self.id}{suffix}"
 
     def as_record(self) -> bytes:
         record = json.loads(self.game.record().to_json())
-        record["names"] = ["You", *NAMES[: self.game.players - 1]]
+        record["names"] = names_at(self.game, self.bots)
         record["terminal"] = {"bots": self.bots, "seed": self.seed, "id": self.id}
-        return json_line(record)
+        return json_line(record | {"practice": True} if self.practice else record)
 
     def as_journal(self) -> bytes:
         return _JOURNAL + self.as_record().rstrip() + b"}\n"
@@ -79,12 +87,12 @@ def _record_in_journal(source: bytes) -> bytes:
 def read_saved_game(source: bytes) -> SavedGame:
     """Any record will do. One that was not played in a terminal names no bots."""
     fields = read_fields(source)
-    game = from_fields(fields)
+    game, practice = from_fields(fields), fields.get("practice") is True
     match fields.get("terminal"):
         case {"bots": list(bots), "seed": int() | None as seed, "id": str(name)}:
             if re.fullmatch("[0-9a-f]{8}", name) and all(isinstance(bot, str) for bot in bots):
-                return SavedGame(game, tuple(bots), seed, name)
-    return SavedGame(game, (), None)
+                return SavedGame(game, tuple(bots), seed, name, practice)
+    return SavedGame(game, (), None, practice=practice)
 
 
 def includes(later: Game, earlier: Game) -> bool:

@@ -17,6 +17,9 @@ from facedown.games import find
 
 T = TypeVar("T")
 
+UNDO = {"undo": "take your move back, if you play alone: the game is then practice"}
+TAKEN_BACK = "You took your move back. This game is practice."
+
 
 async def in_thread(work: Callable[[], T]) -> T:
     """Unlike asyncio's own threads, this one can't hold up Ctrl-C if the work never ends."""

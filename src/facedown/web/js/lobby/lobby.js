@@ -1,15 +1,15 @@
 /** The lobby, where a table gathers between games. */
 
 import { h, submitted } from "../dom.js";
+import { levelsFor } from "../ladder/next-rival.js";
 import { toast } from "../notices.js";
+import { startAfresh } from "../routes.js";
 import { select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
-import { rulesDialog } from "../screens/rules.js";
 import { freeSeats, joinPanel, takeSeatBack } from "../seats/joining.js";
 import { news } from "../seats/news.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 import { recall, remember } from "../storage.js";
-import { catalog } from "../transport/catalog.js";
 import { button, link } from "../ui/controls.js";
 import { count } from "../words.js";
 import { invitation } from "./invitation.js";
@@ -34,8 +34,20 @@ function personAdder({ passing }) {
 }
 
 /** @param {Connection} table */
-function botAdder(table) {
+async function showRules(table) {
+  const { rulesDialog } = await import("../screens/rules.js").catch(startAfresh);
+  rulesDialog(table.game, table.snapshot.table.options);
+}
+
+/** The one chosen last, if it plays this game. @param {Connection} table */
+function nextLevel({ game }) {
   const level = recall("level", "medium");
+  return levelsFor(game.id).includes(level) ? level : "medium";
+}
+
+/** @param {Connection} table */
+function botAdder(table) {
+  const [level, levels] = [nextLevel(table), levelsFor(table.game.id)];
   const choose = (/** @type {string} */ chosen) => {
     remember("level", chosen);
     table.redraw();
@@ -43,7 +55,7 @@ function botAdder(table) {
   return h(
     ".buttons",
     button("Add a bot", () => table.send("bots", { level })),
-    h("label", h("span.unseen", "Level of the next bot"), select(catalog.levels, level, choose)),
+    h("label", h("span.unseen", "Level of the next bot"), select(levels, level, choose)),
   );
 }
 
@@ -52,7 +64,7 @@ function starter(table) {
   if (table.me?.bot) return takeSeatBack(table);
   if (!table.hosting) return h("p.waiting", `Waiting for ${table.host.name} to deal.`);
   const players = Math.min(table.people.length + table.latecomers.length, table.game.most);
-  const onclick = () => table.send("start", { bots: recall("level", "medium"), fill: false });
+  const onclick = () => table.send("start", { bots: nextLevel(table), fill: false });
   const text =
     players < table.game.least
       ? "Deal, with a bot to play against"
@@ -79,7 +91,7 @@ export function lobby(table) {
         h(
           "p",
           `${game.summary} `,
-          link("Rules", () => rulesDialog(game, table.snapshot.table.options)),
+          link("Rules", () => showRules(table).catch(toast)),
         ),
         table.trouble && h(".trouble", { role: "status" }, table.trouble),
       ),
