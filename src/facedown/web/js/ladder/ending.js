@@ -18,15 +18,19 @@ export function ladderEnding({ snapshot: { table, view, seat } }) {
     return null;
   const rival = rivalAt(table.seats[1 - seat]);
   if (!rival) return null;
-  const ladder = link("The ladder", "#/ladder");
+  const { tip, beaten } = PROFILES[rival.name];
   const say = (/** @type {string} */ text) =>
-    h("p.rival-says", face(rival), h("span", text, " ", ladder));
-  if (!view.winners.includes(seat)) return { words: say(PROFILES[rival.name].tip), next: null };
-  if (table.practice) return { words: say("That was practice, so it climbs no rung."), next: null };
+    h("p.rival-says", face(rival), h("span", text, " ", link("The ladder", "#/ladder")));
+  if (!view.winners.includes(seat)) return { words: say(tip), next: null };
+  if (table.practice || table.seats[seat]?.bot) {
+    const why = table.practice ? "That was practice" : "A bot played for you";
+    return { words: say(`${why}, so it climbs no rung.`), next: null };
+  }
   const above = RIVALS.at(rival.rung);
-  if (!above) return { words: say(`You beat ${rival.name}, at the very top.`), next: null };
   return {
-    words: say(`You beat ${rival.name}, on rung ${rival.rung} of ${RIVALS.length}.`),
-    next: primaryButton([face(above), `Next: ${above.name}`], () => challenge(above)),
+    words: say(`“${beaten}” Rung ${rival.rung} of ${RIVALS.length} is climbed.`),
+    next: above
+      ? primaryButton([face(above), `Next: ${above.name}`], () => challenge(above))
+      : null,
   };
 }
