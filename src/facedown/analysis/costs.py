@@ -50,9 +50,13 @@ class Decision:
         return list(named.values())[:ALTERNATIVES]
 
 
+def allowing(view: View, move: Move) -> View:
+    """With a move that the rules allow but don't list, such as a no-limit bet of any size."""
+    return view if move in view.legal else replace(view, legal=(*view.legal, move))
+
+
 def judge(frame: int, view: View, move: Move) -> Decision:
-    if move not in view.legal:  # Such as a no-limit bet between the listed ones.
-        view = replace(view, legal=(*view.legal, move))
+    view = allowing(view, move)
     adviser = find(view.game).adviser()
     appraised = {each.move: each for each in adviser.appraise(view)}
     subject, unscored = appraised[move].subject, appraised[move].unscored

@@ -1,6 +1,7 @@
 """Understanding a game: its options, its odds, and what can be learned from a record."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from facedown.games import find
 from facedown.room.host.log import Finished
@@ -10,11 +11,17 @@ from facedown.room.study.daily import experts_record
 from facedown.room.study.records import to_share
 from facedown.room.study.replays import replayed
 from facedown.room.study.results import Result, result
-from facedown.room.study.reviews import reviewed
+from facedown.room.study.reviews import reviewed, tried_again
 from facedown.room.table.refusal import refusing_as
 
 from .inputs import Day, Experiment, Nothing, Odds, Page, Seat, Settings
 from .operation import Call, Who, operation
+
+
+@dataclass
+class OtherMove:
+    frame: int = field(metadata={"ge": 0, "description": "The moves made before it."})
+    move: str = field(metadata={"examples": ["play 7H 7S"]})
 
 
 @operation("GET catalog", Who.ANYONE, Nothing)
@@ -69,6 +76,12 @@ async def get_replay(call: Call[Page]) -> str | Iterator[str]:
 async def get_review(call: Call[Seat]) -> str:
     """A seat's marks, skill and luck. While `pending` is above 0, ask again for more."""
     return await call.study(reviewed, call.record, call.input.seat or 0)
+
+
+@operation("POST records/try", Who.ANYONE, OtherMove, limits=("upload", "study"))
+async def try_other_move(call: Call[OtherMove]) -> str:
+    """Mark another move in place of one of the record's, as its review would."""
+    return await call.study(tried_again, call.record, call.input.frame, call.input.move)
 
 
 @operation("POST records/share", Who.ANYONE, Nothing, limits=("upload", "study", "new table"))

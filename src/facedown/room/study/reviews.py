@@ -1,6 +1,7 @@
-"""A review of a record that is sent to the room, told as it goes."""
+"""A review of a record that is sent to the room, told as it goes, and second tries at its moves."""
 
 from facedown.analysis.review import Review
+from facedown.analysis.second_try import second_try
 from facedown.room.table.refusal import refusing_as
 from facedown.room.table.snapshot import to_json
 
@@ -27,3 +28,10 @@ def reviewed(source: bytes, seat: int) -> Work[str]:
         if not report["pending"]:
             return to_json(report)
         yield to_json(report)
+
+
+def tried_again(source: bytes, frame: int, move: str) -> Work[str]:
+    with refusing_as("bad_record"):
+        game, _ = yield from to_study(source)
+    with refusing_as("illegal_move"):
+        return to_json(second_try(game, frame, move))

@@ -27,7 +27,10 @@ const SCREENS = {
 
   odds: [async () => (await import("./study/odds.js")).oddsPage, FIGURES],
 
-  review: [async () => (await import("./study/review-screen.js")).reviewScreen, FIGURES],
+  review: [
+    async () => (await import("./study/review-screen.js")).reviewScreen,
+    [...FIGURES, "screens/exercise"],
+  ],
 
   deal: [
     async () => (await import("./daily/screen.js")).dailyScreen,
@@ -41,7 +44,10 @@ const SCREENS = {
     ["rivals", "screens/ladder"],
   ],
 
-  puzzle: [async () => (await import("./puzzle/screen.js")).puzzleScreen, FIGURES],
+  puzzle: [
+    async () => (await import("./puzzle/screen.js")).puzzleScreen,
+    [...TABLE, "screens/exercise", "screens/puzzle"],
+  ],
 };
 
 /** @param {string} page An unknown one is the home page. */

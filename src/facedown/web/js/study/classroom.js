@@ -144,7 +144,7 @@ export class Classroom {
     return h(
       "section.chart.classroom",
       { "data-key": "classroom", "aria-busy": String(running) },
-      h("h2", "Try it"),
+      h("h2", { tabindex: -1 }, "Try it"),
       h("p", "Let bots play, and see how many games it takes for chance to even out."),
       h(
         ".buttons",

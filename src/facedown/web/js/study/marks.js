@@ -14,9 +14,10 @@ import { draw } from "./plot.js";
 /**
  * The room rounds every figure and puts it in `words`, so that the parts shown add up.
  * @typedef {{ cost: string, heading: string, choices: [string, string][], outlook: string | null }} Words
- * @typedef {{ frame: number, mark: "best" | "fine" | "mistake", counted: boolean, played: Advice,
- *   best: Advice, words: Words }} Decision
- * @typedef {{ unit: string, pending: number, notice: string | null, summary: string | null,
+ * @typedef {{ frame: number, mark: "best" | "fine" | "mistake", counted: boolean,
+ *   cost: number, played: Advice, best: Advice, words: Words }} Decision
+ * @typedef {{ seat: number, unit: string, pending: number, notice: string | null,
+ *   summary: string | null, skill: number | null, mistakes: number,
  *   chart: { skill: number[], luck: number[] }, decisions: Decision[],
  *   words: { tally: string, scale: string } }} Judgement
  */
@@ -26,7 +27,7 @@ const LISTED = 100;
 const ICONS = /** @type {const} */ ({ best: "star", fine: "right", mistake: "close" });
 
 /** @param {Decision["mark"]} mark */
-const badge = (mark) => h("span.grade", { class: mark }, icon(ICONS[mark]), capital(mark));
+export const badge = (mark) => h("span.grade", { class: mark }, icon(ICONS[mark]), capital(mark));
 
 /** @param {Decision} decision */
 export function decisionCard({ mark, played, best, words }) {

@@ -51,7 +51,7 @@ function questionForm({ label, cards }, ask) {
 }
 
 /** @type {Screen} */
-export async function oddsPage(root, [id], signal) {
+export async function oddsPage(root, [id, part], signal) {
   const game = catalog.games.find((each) => (id ? each.id === id : each.page?.opens_odds));
   if (!game) throw new Error("There is no such game.");
   /** @type {Asked} */
@@ -125,4 +125,9 @@ export async function oddsPage(root, [id], signal) {
   document.title = `The odds of ${game.name} – Facedown`;
   addEventListener("resize", draw, { signal });
   await ask({});
+  const heading = part === "class" && root.querySelector(".classroom h2");
+  if (heading instanceof HTMLElement) {
+    heading.scrollIntoView();
+    heading.focus();
+  }
 }

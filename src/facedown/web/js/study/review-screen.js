@@ -88,22 +88,24 @@ async function untilOpen(root, signal, open) {
 
 /**
  * The address has a game's id and a seat, or "kept" and a place in the history, or nothing.
+ * A frame may follow, or "mistakes".
  * @type {Screen}
  */
-export async function reviewScreen(root, [id, detail], signal) {
+export async function reviewScreen(root, [id, detail, part], signal) {
   document.title = "Review – Facedown";
   if (!id) return picker(root, signal);
-  /** @type {[seat?: number, frame?: number]} */
-  const [seat, at] = history.state?.review ?? [];
+  /** @type {[seat?: number, frame?: number, practicing?: boolean]} */
+  const [seat, at = Math.trunc(Number(part)) || 0, practicing = part === "mistakes"] =
+    history.state?.review ?? [];
   if (id === "kept") {
     const kept = (await keptGames()).find((game) => game.id === detail);
     if (!kept) throw new Error("That game is not in this browser's history.");
     return untilOpen(root, signal, () =>
-      new Review(root, kept.record, null, signal).open(seat ?? kept.seat ?? 0, at),
+      new Review(root, kept.record, null, signal).open(seat ?? kept.seat ?? 0, at, practicing),
     );
   }
   return untilOpen(root, signal, async () => {
     const record = await request(`games/${encodeURIComponent(id)}/record`);
-    await new Review(root, record, id, signal).open(seat ?? (Number(detail) || 0), at);
+    await new Review(root, record, id, signal).open(seat ?? (Number(detail) || 0), at, practicing);
   });
 }

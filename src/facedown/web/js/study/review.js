@@ -3,16 +3,18 @@
 import { loadLayout } from "../board/layouts.js";
 import { plain } from "../board/plain-layout.js";
 import { h, patch } from "../dom.js";
+import { noteReview } from "../history/game-store.js";
 import { linkRow } from "../lobby/invitation.js";
 import { dialog, toast } from "../notices.js";
 import { field, selectField } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
 import { serverless } from "../static-site.js";
 import { request } from "../transport.js";
-import { button, checkbox, slider } from "../ui/controls.js";
+import { button, checkbox, primaryButton, slider } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { sleep } from "../util.js";
 import { decisionCard, decisionList, skillAndLuck } from "./marks.js";
+import { Mistakes } from "./mistakes.js";
 import { Replay } from "./replay.js";
 import { retryNotice } from "./retry.js";
 import { drawPosition } from "./review-board.js";
@@ -44,6 +46,8 @@ export class Review {
   #missed = null;
   #open = true;
   #noting = 0;
+  /** On show in place of the review. @type {Mistakes | null} */
+  #mistakes = null;
   #head = h(".review-head");
   #felt = h(".felt", h(".board"));
   #steps = h(".steps");
@@ -63,21 +67,44 @@ export class Review {
   }
 
   /** It fails, with nothing drawn, if the replay can't be had. @param {number} seat */
-  async open(seat, at = 0) {
+  async open(seat, at = 0, practicing = false) {
     this.#shown = await this.#reviewOf(seat);
     this.#layout = await loadLayout(this.#replay.game);
     const signal = this.#signal;
     if (signal.aborted) return;
-    const position = h(".position", this.#felt, this.#steps);
-    this.#root.replaceChildren(
-      masthead(),
-      h("main.review.study", this.#head, position, this.#notes),
-    );
-    document.title = `Review of ${this.#replay.name} – Facedown`;
+    this.#show(practicing);
+    addEventListener("popstate", ({ state }) => state?.review && this.#show(state.review[2]), {
+      signal,
+    });
+    signal.addEventListener("abort", () => this.#mistakes?.close());
     addEventListener("resize", () => this.#draw(), { signal });
     addEventListener("keydown", (event) => this.#key(event), { signal });
     this.#go(at);
     this.#judge();
+  }
+
+  /** @param {boolean} practicing Whether to show the mistakes to be tried again, or the review. */
+  #show(practicing, leave = () => this.#show(false)) {
+    this.#mistakes?.close();
+    this.#mistakes = null;
+    if (practicing) {
+      const game = { record: this.#record, replay: this.#shown.replay, layout: this.#layout };
+      this.#mistakes = new Mistakes(this.#root, game, () => this.#judge(), leave);
+    } else {
+      const position = h(".position", this.#felt, this.#steps);
+      const page = h("main.review.study", this.#head, position, this.#notes);
+      this.#root.replaceChildren(masthead(), page);
+      document.title = `Review of ${this.#replay.name} – Facedown`;
+    }
+    this.#notePlace();
+    this.#draw();
+  }
+
+  /** It gets a place in the browser's history, so that Back returns to the review. */
+  #practice() {
+    this.#notePlace();
+    history.pushState(null, "");
+    this.#show(true, () => history.back());
   }
 
   get #replay() {
@@ -126,6 +153,7 @@ export class Review {
         const answer = await request(path, { body, signal: this.#signal });
         // A room that has restarted begins again, and what is shown stays until it catches up.
         if (answer.pending <= left()) review.judgement = answer;
+        if (!answer.pending) noteReview(body, answer);
       } catch (error) {
         review.error = error;
       }
@@ -150,7 +178,8 @@ export class Review {
   #key(event) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const busy = /** @type {Element} */ (event.target).closest("input, select, dialog");
-    if (step && !busy && !event.altKey && !event.metaKey) this.#go(this.#at + step);
+    if (step && !busy && !this.#mistakes && !event.altKey && !event.metaKey)
+      this.#go(this.#at + step);
   }
 
   /** @param {number} frame */
@@ -171,7 +200,7 @@ export class Review {
   /** So that a reload comes back here. */
   #notePlace() {
     if (this.#signal.aborted) return;
-    history.replaceState({ review: [this.#replay.seat, this.#at] }, "");
+    history.replaceState({ review: [this.#replay.seat, this.#at, Boolean(this.#mistakes)] }, "");
   }
 
   /** It scrolls the list alone, as the page must stay on the table. */
@@ -200,6 +229,7 @@ export class Review {
 
   #draw() {
     if (this.#signal.aborted) return;
+    if (this.#mistakes) return this.#mistakes.update(this.#shown.judgement, this.#shown.error);
     const [{ moves, names }, frame] = [this.#replay, this.#shown.replay.frame(this.#at)];
     patch(this.#head, this.#heading());
     patch(this.#steps, this.#controls(), this.#comment(frame));
@@ -224,8 +254,12 @@ export class Review {
 
   #heading() {
     const { name, verdict } = this.#replay;
+    const { pending, mistakes } = this.#shown.judgement ?? {};
     return [
       h("div", h("h1", `Review of ${name}`), h("p", verdict)),
+      !pending &&
+        Boolean(mistakes) &&
+        primaryButton("Learn from your mistakes", () => this.#practice()),
       verdict && !serverless && button("Share", () => this.#share().catch(toast)),
     ];
   }
