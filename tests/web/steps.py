@@ -12,6 +12,10 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def draw_from_the_fan(page):
+    button(page, "Draw a card").click()
+
+
 def client_of(server, page):
     """The seat that a page holds, to be played from outside it."""
     ((code, seat),) = json.loads(page.evaluate("localStorage['facedown.seats']")).items()

@@ -9,7 +9,7 @@ import facedown
 from tests.support.browser import tap_on
 from tests.support.server import QUICK, Client, Server, play_out
 
-from .steps import button, client_of
+from .steps import button, client_of, draw_from_the_fan
 
 
 @pytest.mark.parametrize("taps", [8, pytest.param(2000, marks=pytest.mark.slow)])
@@ -38,6 +38,7 @@ def test_players_bots_and_options_are_a_step_away(server, visit):
     page.get_by_label("Betting").select_option("no-limit")
     page.get_by_role("spinbutton", name="Chips").first.fill("100")
     button(page, "Deal").click()
+    draw_from_the_fan(page)
     page.get_by_role("slider").fill("37")
     button(page, "Bet 37").click()
     watcher = Client(server, page.url.split("/")[-1])
@@ -87,6 +88,7 @@ def test_the_impatient_can_turn_the_rest(server, visit):
     button(page, "Play Blackwidowstar").click()
     button(page, "Name hearts").click()
     button(page, "Turn the rest").click()
+    button(page, "Hurry").click()
     page.wait_for_selector(".ending", timeout=60_000)
     assert page.locator(".log li", has_text="You turned").count() == 48
 

@@ -9,7 +9,7 @@ import facedown
 from tests.support.seeded import seeded_table
 from tests.support.server import play_out
 
-from .steps import button, pausing, start_a_group
+from .steps import button, draw_from_the_fan, pausing, start_a_group
 
 
 def centre(target):
@@ -75,9 +75,11 @@ def test_a_ten_is_laid_without_the_card_that_slides_under_the_finger(server, sit
 def test_nothing_that_appears_under_a_double_tap_is_pressed(server, share):
     clients = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"], hands=2)
     page = share(clients, has_touch=True)
-    double_tap(page, button(page, "I'm Ada: show my cards"), button(page, "Bet 2"))
+    double_tap(page, button(page, "I'm Ada: show my cards"), button(page, "Draw a card"))
+    double_tap(page, button(page, "Draw a card"), button(page, "Bet 2"))
     button(page, "Bet 2").tap()
     button(page, "I'm Ben: show my cards").tap()
+    draw_from_the_fan(page)
     double_tap(page, button(page, "Call 2"), button(page, "Next hand"))
     double_tap(page, button(page, "Next hand"), button(page, "I'm Ben: show my cards"))
     assert [client.get()["decision"] for client in clients] == [1, 1]
@@ -98,6 +100,7 @@ def test_a_rematch_is_dealt_and_nothing_more(server, sit):
 def test_a_press_does_not_count_for_what_replaced_its_button_meanwhile(server, sit):
     host, guest = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"])
     page = sit(host)
+    draw_from_the_fan(page)
     page.mouse.move(*centre(button(page, "Check")))
     page.mouse.down()
     host.move("check")
@@ -113,15 +116,16 @@ def test_a_tap_meant_for_next_hand_misses_when_the_next_hand_has_just_come(serve
     page.clock.install(time=0)
     page.clock.pause_at(1000)
     host.move("check")
+    draw_from_the_fan(page)
     button(page, "Check").click()
+    page.locator(".veil").click()
     aimed = centre(button(page, "Next hand"))
     page.clock.run_for(4300)
     pausing(page, None).mouse.click(aimed[0] - 30, aimed[1])
-    expect(button(page, "Check")).to_be_visible()
+    expect(button(page, "Draw a card")).to_be_visible()
     page.clock.run_for(400)
     page.mouse.click(aimed[0] - 30, aimed[1])
-    expect(page.locator(".log li").first).to_have_text("You checked.")
-    assert guest.get()["decision"] == 2
+    expect(button(page, "Check")).to_be_visible()
 
 
 def test_in_a_group_a_slow_second_press_anywhere_counts_for_nothing(server, visit):
@@ -163,6 +167,7 @@ def test_stepping_through_a_review_may_be_as_quick_as_anybody_likes(server, visi
 def test_the_keyboard_is_never_left_on_a_move_that_costs_chips(server, sit):
     host, guest = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"])
     page = sit(host)
+    draw_from_the_fan(page)
     button(page, "Check").press("Enter")
     guest.move("bet 2")
     button(page, "Fold").wait_for()

@@ -12,7 +12,7 @@ from tests.support.browser import tap_on
 from tests.support.seeded import moves_made, seeded_table
 from tests.support.server import until
 
-from .steps import button, pass_round
+from .steps import button, draw_from_the_fan, pass_round
 
 # Every card that the page holds in any form, now and at any moment since it was last asked.
 SPY = """() => {
@@ -92,6 +92,7 @@ def test_the_page_never_holds_a_card_that_whoever_has_it_may_not_know(
         return {card for _, card in seen_after_each_move(played.record(), seat)[-1]}.union(*shown)
 
     def catch_up():
+        page.evaluate("document.querySelector('button.fan')?.click()")  # The log waits for a draw.
         choices = page.evaluate(SETTLED)
         for move in moves_made(clients[0])[len(played.moves) :]:
             played.play(*move)
@@ -128,6 +129,7 @@ def test_a_showdown_waits_for_a_tap_even_through_a_reload_and_hides_a_folded_car
     page.clock.install()
     for name, move in (("Ada", "Bet 2"), ("Ben", "Call 2"), ("Cy", "Fold")):
         button(page, f"I'm {name}: show my cards").click()
+        draw_from_the_fan(page)
         button(page, move).click()
     for look_away in (lambda: page.clock.run_for(4500), page.reload):
         expect(button(page, "Next hand")).to_be_visible()
@@ -143,6 +145,7 @@ def test_a_showdown_waits_for_a_tap_even_through_a_reload_and_hides_a_folded_car
 def test_a_hand_is_covered_when_the_device_is_put_down_or_an_answer_is_lost(server, share):
     page = share(seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"]))
     button(page, "I'm Ada: show my cards").click()
+    draw_from_the_fan(page)
     expect(page.locator(".board [data-card]")).to_have_count(1)
     page.evaluate("""Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"))""")
@@ -163,12 +166,14 @@ def test_a_hand_is_covered_when_the_device_is_put_down_or_an_answer_is_lost(serv
     page.reload()
     for name in ("Ada", "Ben"):
         button(page, f"I'm {name}: show my cards").click()
+        if name == "Ben":
+            draw_from_the_fan(page)
         button(page, "Check").click()
     until(lambda: page.wait_for_timeout(10) or lost)
     page.clock.fast_forward(1500)
     expect(button(page, "Next hand")).to_be_visible()
     expect(page.locator(".log")).not_to_contain_text("You drew")
-    for name in ("Next hand", "I'm Ben: show my cards"):
+    for name in ("Next hand", "I'm Ben: show my cards", "Draw a card"):
         button(page, name).click()
     button(page, "Check").wait_for()
     page.evaluate("WebSocket.prototype.send = () => {}; fetch = () => new Promise(() => {}); 0")

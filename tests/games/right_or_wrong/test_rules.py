@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.stacking import play, refused, stacked
+from tests.games.stacking import log, play, refused, stacked
 
 DEAL = "3C 9C 7C AC  7D 7H 7S KD  JC 4C AD 2C"
 
@@ -26,6 +26,21 @@ def test_a_pick(pick, points):
 @pytest.mark.parametrize("pick", ["above 1", "below 1", "above 2", "below 2"])
 def test_ruling_a_face_up_ace_always_wins_even_against_an_ace(pick):
     assert play(stacked("right-or-wrong", "KC AC ? ? AH AS ? ? 2C AD"), pick).scores == (1,)
+
+
+@pytest.mark.parametrize(
+    ("deal", "pick", "told"),
+    [
+        (DEAL, "above 3", "Right (the ace counts high),"),
+        (DEAL, "below 4", "Right (the ace counts low),"),
+        ("KC ? ? ? AH ? ? ? 2C", "above 1", "Right (the ace counts low),"),
+        ("KC ? ? ? AH ? ? ? 2C", "below 1", "Right (the ace counts high),"),
+        ("AC ? ? ? AH", "below 1", "Right (one ace counts high and the other low),"),
+        (DEAL, "above 1", "Right,"),
+    ],
+)
+def test_the_log_says_how_an_ace_was_counted(deal, pick, told):
+    assert told in log(play(stacked("right-or-wrong", deal), pick))[1]
 
 
 def test_there_are_four_stacks():

@@ -6,7 +6,16 @@ from facedown.core.cards import Cards
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import CommonFields, View
 
-from .rules import GRAMMAR, State, Turn, title
+from .rules import GRAMMAR, TITLES, State, Turn, title
+
+
+@dataclass(frozen=True)
+class Rung:
+    title: str
+    least: int  # The score that earns it.
+
+
+LADDER = tuple(Rung(name, least) for least, name in reversed(TITLES))
 
 
 @dataclass(frozen=True)
@@ -16,6 +25,7 @@ class LuckyOView(View, game="lucky-o", grammar=GRAMMAR):
     misses: Cards  # They lie face down, but each was seen. Bottom card first.
     last: Turn | None
     title: str  # What the score so far would earn.
+    ladder: tuple[Rung, ...] = LADDER  # Every title, the lowest first.
 
 
 def build(state: State, seat: int | None, common: CommonFields) -> LuckyOView:

@@ -1,5 +1,6 @@
 """Right or Wrong in sentences."""
 
+from facedown.core.cards import Card
 from facedown.core.events import Event
 from facedown.core.text.words import Audience, count, face, faces
 
@@ -12,11 +13,19 @@ def tell(event: Event, audience: Audience) -> str:
     if event.kind == "deal":
         return f"The deal showed {faces(event.cards)}."
     (shown, hidden), facts = event.cards, event.facts
-    ace = " (an ace goes either way)" if "A" in (shown.rank, hidden.rank) else ""
+    ace = _aces(hidden, shown) if facts["side"] == "above" else _aces(shown, hidden)
     return (
         f"{audience.who(event.seat)} found {face(hidden)} {facts['side']} {face(shown)}. "
         f"{_OUTCOMES[facts['gain']]}{ace}, so the score is {facts['points']}."
     )
+
+
+def _aces(higher: Card, lower: Card) -> str:
+    """How any aces were counted, given which card the player hoped was the higher."""
+    ways = [way for way, card in (("high", higher), ("low", lower)) if card.rank == "A"]
+    if len(ways) == 2:
+        return " (one ace counts high and the other low)"
+    return f" (the ace counts {ways[0]})" if ways else ""
 
 
 def prompt(view: RightOrWrongView) -> str:

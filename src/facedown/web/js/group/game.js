@@ -192,8 +192,11 @@ export class GroupGame {
         class: ["answer", color],
         "data-key": color,
       });
+    // A miss goes face up under the deck. It is covered whole, so that it suggests no answer.
+    const { last } = this.view;
+    const under = { class: "covered", "data-style": "bold", "aria-hidden": "true" };
     return [
-      h(".big-card", card(null)),
+      h(".big-card", last && !last.right && card(last.card, under), card(null)),
       this.#words(name, h("p", "Red or black?")),
       h(".answers", answer("red"), answer("black")),
     ];
@@ -210,7 +213,7 @@ export class GroupGame {
     const verdict = last.right ? `Yes, it's ${color}!` : `It was ${color}.`;
     const won = last.right
       ? `That makes ${count(people[last.person].kept, "card")}.`
-      : `${name} said ${last.color}.`;
+      : "It goes under the deck.";
     this.#tell(
       `The ${cardName(last.card)}. ${verdict}${last.right ? ` Well done, ${name}.` : ""}`,
       last.right && "right",

@@ -1,12 +1,13 @@
 /** Guess That Card's table: the fanned deck, the mystery card, the pot, and a card and chips each. */
 
-import { farSide, middle, plays, score, turnUp } from "../../board/parts.js";
-import { captioned, card, cardName } from "../../cards/card.js";
+import { farSide, middle, score, sparks, turnUp } from "../../board/parts.js";
+import { captioned, card, cardName, rankOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
-import { slider } from "../../ui/controls.js";
-import { lineIcon } from "../../ui/icons.js";
+import { primaryButton } from "../../ui/controls.js";
 import { range } from "../../util.js";
 import { capital, count, listed } from "../../words.js";
+import { betting, throws } from "./choices.js";
+import { drawCard, gatheredFan, mustDraw, spreadFan, untilDrawn } from "./fan.js";
 
 /** @import { Context, Layout, View } from "../../types.js" */
 
@@ -15,19 +16,15 @@ import { capital, count, listed } from "../../words.js";
  * @typedef {{ mystery: string | null, cards: (string | null)[], seats: Player[] }} Hand
  * @typedef {Hand & { number: number, won: number[] }} Settled
  * @typedef {{ seats: number[], wins: number[], last: string[] }} Duel
- * @typedef {View & Hand & { hand_number: number, actions: { seat: number, move: string }[],
+ * @typedef {View & Hand & { hand_number: number, card: string | null,
+ *   actions: { seat: number, move: string }[],
  *   pot: number, to_call: number, least_bet: number | null, most_bet: number | null,
  *   duel: Duel | null, last: Settled | null }} GuessView
- * @typedef {Context<GuessView, { stake: number }>} Table
+ * @typedef {{ stake: number, drawn: number }} Local `drawn` is the number of a hand.
+ * @typedef {Context<GuessView, Local>} Table
  */
 
-/** Each throw's icon. */
-const THROWS = {
-  rock: "M4 15l2-7 6-3.5 6.5 3L20.5 15 16 19.5H8zM6 8l5 3.5 7.5-4M11 11.5l1 8",
-  paper: "M6 3h8.5L19 7.5V21H6zM14 3v5h5M9 12.5h7M9 16.5h7",
-  scissors:
-    "M8.5 16L18 3M15.5 16L6 3M9.5 18a3 3 0 11-6 0 3 3 0 016 0M20.5 18a3 3 0 11-6 0 3 3 0 016 0",
-};
+const RANKS = [..."23456789", "10", ..."JQKA"];
 
 /** The hand that has just ended, while it is the one on the table. @param {Table} context */
 const settled = ({ view, inInterlude }) => (inInterlude || view.over ? view.last : null);
@@ -105,7 +102,6 @@ function center(context) {
   const { view } = context;
   const last = settled(context);
   const mystery = (last ?? view).mystery ?? context.hidden("mystery")[0] ?? null;
-  const fan = range(1, 11).map((n) => card(null, { "--turn": `${(n - 6) * 7}deg`, "data-key": n }));
   const label = mystery ? `The mystery card: ${cardName(mystery)}` : "The mystery card";
   const pot = last ? 0 : view.pot;
   const query = !mystery && h("span.query", "?");
@@ -115,44 +111,31 @@ function center(context) {
     card(mystery, { "aria-label": label }, query),
   );
   return middle(
-    captioned(
-      h(".fan", { "data-spot": "deck", role: "img", "aria-label": "The fanned deck" }, fan),
-      ["Hand ", h("b", last?.number ?? view.hand_number), ` of ${view.options.hands}`],
-    ),
+    captioned(h(".gathered", !mustDraw(context) && gatheredFan()), [
+      "Hand ",
+      h("b", last?.number ?? view.hand_number),
+      ` of ${view.options.hands}`,
+    ]),
     captioned(place, "Mystery card"),
     captioned(h(".pot", chips(pot, 9)), "Pot ", h("b", pot)),
   );
 }
 
-/** @param {Table} context */
-function betting(context) {
-  const { view, local } = context;
-  const { least_bet: least, most_bet: most, to_call } = view;
-  /** @type {(move: string, text: string, kind?: string) => HTMLElement} */
-  const choice = (move, text, kind) => {
-    const marks = {
-      class: kind,
-      "data-key": context.read(move).verb,
-      "data-costly": move !== "check",
-    };
-    return h("button", { ...marks, ...plays(context, move) }, text);
-  };
-  const passive = to_call
-    ? [choice("fold", "Fold"), choice("call", `Call ${to_call}`, "primary")]
-    : choice("check", "Check", "primary");
-  if (least === null || most === null) return passive;
-  const stake = Math.min(most, Math.max(least, local.stake ?? least));
-  const slide = (/** @type {number} */ amount) => {
-    local.stake = amount;
-    context.redraw();
-  };
-  const bet = choice(`bet ${stake}`, `${to_call ? "Raise to" : "Bet"} ${stake}`);
-  bet.onclick = () => {
-    local.stake = undefined;
-    context.play(`bet ${stake}`);
-  };
-
-  return [passive, bet, most > least && slider("Your stake", [least, most], stake, slide)];
+/** The ranks in a line, to show at a glance how near each known card is. @param {Table} context */
+function rankLine(context) {
+  const last = settled(context);
+  const { mystery, cards } = last ?? context.view;
+  const known = mustDraw(context) ? [] : cards;
+  const cells = RANKS.map((rank) => {
+    const seats = known.flatMap((value, seat) => (value && rankOf(value) === rank ? seat : []));
+    const classes = [
+      seats.length > 0 && "held",
+      mystery && seats.some((seat) => last?.won[seat]) && "nearest",
+      mystery && rankOf(mystery) === rank && "sought",
+    ];
+    return h("span", { class: classes }, rank);
+  });
+  return h(".rank-line", { "aria-hidden": "true" }, cells);
 }
 
 /**
@@ -169,7 +152,16 @@ function outcome(context, { won, mystery, cards }) {
   return `${mystery ? `It was the ${cardName(mystery)}.` : "Everyone else folded."} ${listed(takings)}.`;
 }
 
-/** @type {Layout<GuessView, { stake: number }>} */
+/** @param {Table} context */
+function offer(context) {
+  const { view } = context;
+  if (context.inInterlude && view.last) return { prompt: outcome(context, view.last) };
+  if (!mustDraw(context)) return { actions: view.duel ? throws(context) : betting(context) };
+  const actions = primaryButton("Draw a card", () => drawCard(context));
+  return { prompt: "Draw any card from the fan.", actions };
+}
+
+/** @type {Layout<GuessView, Local>} */
 export const layout = {
   redAndBlack: true,
   minorEvents: ["deal", "draw"],
@@ -180,18 +172,18 @@ export const layout = {
 
   draw(context) {
     const { view } = context;
+    const drawing = mustDraw(context);
+    const own =
+      view.seat !== null && (drawing ? spreadFan(context) : seatParts(context, view.seat));
     const board = [
       farSide(context, (seat) => seatParts(context, seat)),
-      center(context),
-      view.seat !== null && h(".own", { "data-key": "near" }, seatParts(context, view.seat)),
+      h(".showdown", { "data-key": "center" }, center(context), rankLine(context)),
+      own && h(".own", { "data-key": "near" }, own),
     ];
-    if (context.inInterlude && view.last) return { board, prompt: outcome(context, view.last) };
-    if (!view.duel) return { board, actions: betting(context) };
-    const throws = Object.entries(THROWS).map(([move, path]) =>
-      h("button", { "data-key": move, ...plays(context, move) }, lineIcon(path), capital(move)),
-    );
-    return { board, actions: throws };
+    return { board, untold: untilDrawn(context), ...offer(context) };
   },
+
+  concerns: (context) => !mustDraw(context),
 
   interlude: ({ last }) =>
     last && { key: String(last.number), label: "Next hand", nextEvent: "deal", seconds: 4.2 },
@@ -199,9 +191,7 @@ export const layout = {
   flights({ kind, cards, seats }, view) {
     if (kind === "deal") {
       const hands = view.seats.flatMap(({ ante }, seat) =>
-        ante
-          ? { card: view.cards[seat], from: "deck", to: `card-${seat}`, turn: seat === view.seat }
-          : [],
+        ante && seat !== view.seat ? { card: null, from: "deck", to: `card-${seat}` } : [],
       );
       return [{ card: null, from: "deck", to: "mystery" }, ...hands];
     }
@@ -210,5 +200,28 @@ export const layout = {
     return cards
       .map((value, index) => turnUp(value, spots[index]))
       .filter(({ to }) => to !== `card-${view.seat}`);
+  },
+
+  flourish({ kind, cards: [mystery], seats }, view, before) {
+    const ended = view.last?.number === before.hand_number ? view.last : null;
+    // One move can settle two hands, and only the first of them is on the felt.
+    if (kind !== "showdown" || (ended ?? view).mystery !== mystery) return null;
+    const at = "mystery";
+    if (!seats.includes(view.seat))
+      return { at, reveal: { card: mystery, ms: 500 }, words: `The ${cardName(mystery)}` };
+    const words = before.card && `You hold the ${cardName(before.card)}`;
+    const reveal = { card: mystery, ms: 1100, words };
+    if (!ended) return { at, reveal, words: "A tie!", sound: "reverse" };
+    const won = ended.won[Number(view.seat)];
+    return won
+      ? {
+          at,
+          reveal,
+          words: `You win ${count(won, "chip")}`,
+          look: "good",
+          art: sparks(16),
+          sound: "chime",
+        }
+      : { at, reveal, words: "Beaten", look: "bad", sound: "wrong" };
   },
 };

@@ -1,4 +1,4 @@
-/** Water Sharks' table: rows of hidden cards, each with a card slid above or below it. */
+/** Water Sharks' table: rows of hidden cards on the water, each with a card slid above or below it. */
 
 import { farSide, mark, nearSide, openHand, score, turnUp } from "../../board/parts.js";
 import { card, cardName, hand } from "../../cards/card.js";
@@ -7,6 +7,7 @@ import { primaryButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { range } from "../../util.js";
 import { capital, listed } from "../../words.js";
+import { flourish } from "./moments.js";
 
 /** @import { Child, Context, Layout, Move, View } from "../../types.js" */
 
@@ -58,7 +59,11 @@ function turnedRow({ read }, { seat, row, calls, right }) {
   return calls.map(read).map(({ verb: call, cards }, index) => {
     const [value] = cards;
     const label = `${cardName(value)}, called ${call}: ${right[index] ? "right" : "wrong"}`;
-    const placed = card(value, { "aria-label": label }, mark(right[index]));
+    const placed = h(
+      ".called",
+      card(value, { "aria-label": label, class: !right[index] && "bitten" }),
+      mark(right[index]),
+    );
     return column(
       `row-${seat}-${index}`,
       call === "higher" && placed,
@@ -199,4 +204,6 @@ export const layout = {
   flights({ kind, seat, cards }) {
     return kind === "show" ? cards.map((value, n) => turnUp(value, `row-${seat}-${n}`)) : [];
   },
+
+  flourish,
 };
