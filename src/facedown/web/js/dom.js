@@ -20,32 +20,52 @@ const isAttributes = (value) => value?.constructor === Object;
  * @returns {E}
  */
 function fill(element, first, rest) {
-  const [attributes, children] = isAttributes(first) ? [first, rest] : [{}, [first, rest]];
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined || value === false) continue;
-    if (name.startsWith("on")) Object.assign(element, { [name]: value });
-    // The content security policy forbids style attributes, but not the style object.
-    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
-    else if (name === "class") element.classList.add(...classNames(value));
-    else element.setAttribute(name, value === true ? "" : String(value));
-  }
-  element.append(...nodes(children));
+  if (isAttributes(first)) for (const name in first) setAttribute(element, name, first[name]);
+  else for (const node of nodes(first)) element.appendChild(node);
+  for (const node of nodes(rest)) element.appendChild(node);
   return element;
 }
 
-/** @param {unknown} value A string, or a list in which anything falsy is passed over. */
-function classNames(value) {
-  return [value].flat().filter(Boolean).join(" ").split(" ").filter(Boolean);
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setAttribute(element, name, value) {
+  if (value === null || value === undefined || value === false) return;
+  if (name.startsWith("on")) Object.assign(element, { [name]: value });
+  // The content security policy forbids style attributes, but not the style object.
+  else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+  else if (name === "class") addClasses(element, value);
+  else element.setAttribute(name, value === true ? "" : String(value));
+}
+
+/**
+ * @param {Element} element
+ * @param {unknown} value A string, or a list in which anything falsy is passed over.
+ */
+function addClasses(element, value) {
+  const all = [element.getAttribute("class")].concat(/** @type {string} */ (value));
+  const names = all.filter(Boolean).join(" ");
+  if (names) element.setAttribute("class", names);
 }
 
 /**
  * @param {Child} child
- * @returns {Node[]}
+ * @param {Node[]} found
  */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
-  if (child === null || child === undefined || child === false || child === "") return [];
-  return [child instanceof Node ? child : document.createTextNode(String(child))];
+function nodes(child, found = []) {
+  if (Array.isArray(child)) for (const each of child) nodes(each, found);
+  else if (child instanceof Node) found.push(child);
+  else if (child || child === 0) found.push(document.createTextNode(String(child)));
+  return found;
+}
+
+/** @param {Node} parent */
+function childrenOf(parent) {
+  const found = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) found.push(node);
+  return found;
 }
 
 /**
@@ -57,7 +77,7 @@ function nodes(child) {
 export function h(tag, first, ...children) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name || "div");
-  if (classes.length) element.classList.add(...classes);
+  if (classes.length) element.className = classes.join(" ");
   if (name === "button") element.setAttribute("type", "button");
   return fill(element, first, children);
 }
@@ -81,17 +101,18 @@ export function svg(tag, first, ...children) {
  * @param {...Child} children
  */
 export function patch(parent, ...children) {
-  const spare = [...parent.childNodes];
+  const spare = childrenOf(parent);
   const wanted = nodes(children).map((fresh) => {
     const index = spare.findIndex((old) => sameKind(old, fresh));
     return index < 0 ? fresh : update(spare.splice(index, 1)[0], fresh);
   });
   const orphaned = spare.some((old) => old.contains(document.activeElement));
   for (const old of spare) old.remove();
-  wanted.forEach((node, index) => {
-    if (parent.childNodes[index] !== node)
-      parent.insertBefore(node, parent.childNodes[index] ?? null);
-  });
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
   // The keyboard goes on from where its control was, and not from the top of the page.
   if (orphaned && parent instanceof HTMLElement && parent.isConnected) {
     if (parent.tabIndex < 0) parent.tabIndex = -1;
@@ -132,16 +153,18 @@ function update(old, fresh) {
     const focused = name === "tabindex" && old === document.activeElement;
     if (!model.hasAttribute(name) && !opened && !focused) old.removeAttribute(name);
   }
-  for (const { name, value } of model.attributes) {
+  for (const name of model.getAttributeNames()) {
+    const value = String(model.getAttribute(name));
     if (old.getAttribute(name) === value) continue;
     if (name === "style") old.style.cssText = value;
     else old.setAttribute(name, value);
     if (name === "value") Object.assign(old, { value });
   }
-  for (const name of HANDLERS) Object.assign(old, { [name]: model[name] });
+  for (const name of HANDLERS)
+    if (old[name] !== model[name]) Object.assign(old, { [name]: model[name] });
   if (old instanceof HTMLInputElement) old.checked = model.hasAttribute("checked");
   if (old instanceof HTMLOptionElement) old.selected = model.hasAttribute("selected");
-  patch(old, [...model.childNodes]);
+  patch(old, childrenOf(model));
   return old;
 }
 

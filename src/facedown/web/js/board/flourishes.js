@@ -30,7 +30,6 @@ import { play } from "../ui/sounds.js";
 
 const STAY_MS = 1100;
 const TURN_MS = 650;
-const LIFTED_SCALE = 2;
 
 /** @param {DOMRect} box */
 const over = (box) => ({ "--x": `${box.x}px`, "--y": `${box.y}px`, "--w": `${box.width}px` });
@@ -44,8 +43,7 @@ const ribbon = (words) => words && h(".ribbon", words);
  * @param {DOMRect} felt
  */
 export function liftedBox(from, felt) {
-  const largest = Math.min(felt.width * 0.42, felt.height * 0.3);
-  const width = Math.max(from.width, Math.min(from.width * LIFTED_SCALE, largest), largest * 0.8);
+  const width = Math.max(from.width, Math.min(felt.width * 0.42, felt.height * 0.3));
   const [x, y] = [felt.x + (felt.width - width) / 2, felt.y + felt.height * 0.56 - width * 0.7];
   return new DOMRect(x, y, width, width * 1.4);
 }

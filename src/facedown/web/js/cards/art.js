@@ -5,6 +5,9 @@
 
 /** @typedef {string | false | Markup[]} Markup */
 
+/** On a phone large cards overlap, and a bold rank is all that can be read of them. */
+const FULL_FROM_PX = Math.min(innerWidth, innerHeight) < 480 ? 128 : 100;
+
 const OUTLINE = 'stroke="#33261c" stroke-width=".8"';
 /** @type {Record<string, string>} */
 const PAINTS = {
@@ -189,7 +192,7 @@ function face(rank, suit, style) {
   const jester = () => COURTS.JK.map(([paint, d]) => svg("path", { class: paint, d }));
   return [
     style !== "bold" && [
-      "<style>@media (min-width: 112px) { .full { display: inline } .bold { display: none } }</style>",
+      `<style>@media (min-width: ${FULL_FROM_PX}px) { .full { display: inline } .bold { display: none } }</style>`,
       svg("g", { class: "full", display: "none" }, picture(rank, suit), corner(), upsideDown),
     ],
     svg(
@@ -234,9 +237,12 @@ function background(markup, color) {
   const image = svg(
     "svg",
     { ...frame, "stroke-linecap": "round", "stroke-linejoin": "round" },
+    // The paper is part of the image, which a browser's forced dark mode leaves alone.
+    svg("rect", { class: "paper", x: -5, y: -5, width: 110, height: 150 }),
     markup,
   );
-  return `{ background-image: url("data:image/svg+xml,${encodeURIComponent(image)}"), var(--card-paper) }`;
+  // With a var() in it, this long value would be parsed again whenever a card is restyled.
+  return `{ background-image: url("data:image/svg+xml,${encodeURIComponent(image)}") }`;
 }
 
 const drawn = new Set();

@@ -37,5 +37,6 @@ export function keepFocus(main) {
   const next = main.querySelector(
     ":is(.board .playable, .next .primary:enabled, .yours .actions button:enabled):not([data-costly])",
   );
-  (typing && next instanceof HTMLElement ? next : main).focus({ preventScroll: true });
+  const wanted = typing && next instanceof HTMLElement ? next : main;
+  if (wanted !== activeElement) wanted.focus({ preventScroll: true });
 }

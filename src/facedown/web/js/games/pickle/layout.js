@@ -20,13 +20,8 @@ import { flights, flourish, PILE_SHOWN } from "./moments.js";
  * @typedef {Context<PickleView, Trade>} Table
  */
 
-const PHONE_PX = 480;
-
 /** @param {Table} context */
 const trading = ({ view }) => view.setting_up && view.legal.length > 0;
-
-/** On a phone they overlap, and a bold rank is all that can be read. @param {Table} context */
-const ownStyle = ({ width }) => ({ "data-style": width < PHONE_PX ? "bold" : "usual" });
 
 /** @param {Table} context */
 function tradeCards({ view, local }) {
@@ -53,7 +48,6 @@ function tradeCard(context, index) {
     context.redraw();
   };
   return card(cards[index], {
-    ...ownStyle(context),
     onclick,
     class: [lifted === index && "lifted", swaps && "playable"],
     "aria-pressed": String(lifted === index),
@@ -72,7 +66,7 @@ function tradeCard(context, index) {
 function playCard(context, cards, index, inUse) {
   const { view } = context;
   const value = /** @type {string} */ (cards[index]);
-  if (view.over || view.setting_up || context.readOnly) return card(value, ownStyle(context));
+  if (view.over || view.setting_up || context.readOnly) return card(value);
   const alike = (/** @type {string | null} */ other) =>
     other !== null && rankOf(other) === rankOf(value);
   const set = cards.slice(0, index + 1).filter(alike);
@@ -80,7 +74,6 @@ function playCard(context, cards, index, inUse) {
   const fits = inUse && moves.length > 0;
   const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
   const attributes = {
-    ...ownStyle(context),
     onclick: () => context.play(`play ${set.join(" ")}`),
     "data-move": fits && moves[set.length - 1]?.text,
     class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
