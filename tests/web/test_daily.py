@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import facedown
-from tests.support.server import play_out
+from tests.support.server import play_out, until
 
 from .steps import ask, button, client_of
 
@@ -119,3 +119,44 @@ def test_a_days_deal_never_changes_and_the_next_game_is_not_it(server):
     )
     play_out(host)
     assert host.post("start")["table"]["day"] is None
+
+
+@pytest.mark.slow
+def test_pickles_deal_is_finished_after_midnight_and_compared_with_the_experts(server, visit):
+    page = visit("about:blank", timezone_id="UTC")
+    page.clock.set_fixed_time(datetime(2027, 1, 1, 23, 58, tzinfo=UTC))
+    page.goto(f"{server.url}/#/deal/pickle")
+    button(page, "Play this deal").click()
+    page.wait_for_selector(".board")
+    page.clock.set_fixed_time(datetime(2027, 1, 2, 0, 5, tzinfo=UTC))
+    ada = client_of(server, page)
+    experts = server.http.post("/api/daily/expert", json={"game": "pickle", "day": "2027-01-01"})
+    page.goto(f"{server.url}/#/deal/pickle")
+    for move in (move for seat, move in experts.json()["moves"] if seat == 0):
+        ada.move(move)
+    until(lambda: ada.get()["over"])
+    page.route("**/daily/expert", lambda route: route.abort(), times=1)
+    page.get_by_role("link", name="Yesterday's deal").click()
+    button(page, "Try again").click()
+    expect(page.locator(".duel [role=status]")).to_have_text("Level with the expert.")
+    link = f"{server.url}/#/deal/pickle/2027-01-01"
+    shared = (
+        rf"Facedown: Pickle, 2027-01-01\n(Won|Lost) by \d+ cards?\nLevel with the expert\n{link}"
+    )
+    assert re.fullmatch(shared, page.get_by_label("Your result").input_value())
+    expect(page.locator(".tallies")).to_contain_text("1Day in a row")
+    button(page, "Play it again for practice").click()
+    expect(page.locator(".practice-tag")).to_be_visible()
+
+
+def test_a_deal_that_was_practice_counts_for_no_streak_and_says_so(server, visit, tmp_path):
+    record = finished("lucky-o", "2027-01-01") | {"practice": True, "local": "2027-01-01T12:00"}
+    (tmp_path / "a.json").write_text(json.dumps(record))
+    page = visit("about:blank", timezone_id="UTC")
+    page.clock.set_fixed_time(datetime(2027, 1, 1, 13, tzinfo=UTC))
+    page.goto(f"{server.url}/#/games")
+    page.get_by_label("Import").set_input_files(tmp_path / "a.json")
+    expect(page.locator(".report")).to_have_text("Added 1 game.")
+    page.goto(f"{server.url}/#/deal/lucky-o")
+    expect(page.locator(".tallies")).to_contain_text("0Days in a row")
+    assert "(practice)" in page.get_by_label("Your result").input_value()

@@ -13,7 +13,7 @@ _STEPS = (
         "Shed every card to win",
         "Your face-up cards go late, so trade for strong ones. Tap your ace, then the 3.",
         moves=("up 8H 8S AS",),
-        otherwise="The 3 is your weakest face-up card. Swap it for your ace: tap one, then the other.",
+        otherwise="The 3 is your weakest face-up card. Tap your ace, then the 3, to swap them.",
         replies=("up KD AC 10D", "up 6H 10S 6S"),
         cards=("AS", "3C"),
     ),
