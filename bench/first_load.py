@@ -108,7 +108,8 @@ def main() -> None:
                 folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
                 source = str(checkout.resolve() / "src")
                 servers[name] = stack.enter_context(Server(folder, PYTHONPATH=source))
-        browser, steps = stack.enter_context(chromium()), defaultdict(list)
+        browser = stack.enter_context(chromium())
+        steps: dict[str, list[Step]] = defaultdict(list)
         for _ in range(given.runs):
             for name, server in servers.items():
                 steps[name] += visits(browser, server)

@@ -65,10 +65,8 @@ def compose(random: Random) -> str:
 
     seats = [list(map(int, random.choice(shapes))) for shapes in (PLAYERS, RIVALS)]
     many = sum(down for _, _, down in seats) > 2
-    words = [
-        f"{take(hand)}/{take(up)}/{''.join(random.choices('TT22AK', k=down)) if many else take(down)}"
-        for hand, up, down in seats
-    ]
+    blind = (lambda number: "".join(random.choices("TT22AK", k=number))) if many else take
+    words = [f"{take(hand)}/{take(up)}/{blind(down)}" for hand, up, down in seats]
     return " ".join([*words, take(random.randint(0, 4)) or "-"])
 
 
@@ -215,7 +213,7 @@ def in_weeks(chosen: list[Puzzle], random: Random) -> list[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--tries", type=int, default=70_000, help="How many endgames to make up.")
+    parser.add_argument("--tries", type=int, default=120_000, help="How many endgames to make up.")
     parser.add_argument("--out", type=Path, default=SUPPLY)
     given = parser.parse_args()
     random = Random(given.seed)

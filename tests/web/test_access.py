@@ -56,6 +56,9 @@ def test_the_home_page_and_what_it_leads_to(server, visit):
         ("rules/pickle", ".prose"),
         ("games", ".my-games"),
         ("deal", ".calendar"),
+        ("learn/pickle", ".guide"),
+        ("puzzle", ".task"),
+        ("ladder", "main li"),
         ("t/NO", "h1"),
     ):
         page.goto(f"{server.url}/#/{address}")

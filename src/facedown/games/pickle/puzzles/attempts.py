@@ -1,4 +1,4 @@
-"""Playing a puzzle. Nothing is kept: each answer is worked out from the day and the moves so far."""
+"""Playing a puzzle. Nothing is kept: each answer follows from the day and the moves so far."""
 
 from collections.abc import Sequence
 from datetime import date

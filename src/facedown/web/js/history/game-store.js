@@ -59,7 +59,7 @@ export const counts = ({ seat, result }) => seat !== null && result.counts !== f
 /**
  * Remember a finished review's totals, if it is of a kept game and of this person's seat in it.
  * They can be worked out again, so it does no harm if the browser won't store them.
- * @param {Played["record"]} record
+ * @param {object} record
  * @param {{ seat: number, skill: number | null, mistakes: number, decisions: { counted: boolean }[] }} review
  */
 export async function noteReview(record, { seat, skill, mistakes, decisions }) {
@@ -69,7 +69,7 @@ export async function noteReview(record, { seat, skill, mistakes, decisions }) {
     mistakes,
   };
   await withGames("readwrite", (store) => {
-    const reading = store.get(idOf({ record }));
+    const reading = store.get(idOf({ record: /** @type {Played["record"]} */ (record) }));
     reading.onsuccess = () => {
       if (reading.result?.seat === seat) store.put({ ...reading.result, reviewed });
     };

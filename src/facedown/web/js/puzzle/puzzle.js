@@ -65,7 +65,8 @@ export class Puzzle {
    * @param {AbortSignal} signal
    */
   constructor(root, day, layout, moves, answer, signal) {
-    [this.#day, this.#signal] = [day, signal];
+    this.#day = day;
+    this.#signal = signal;
     this.#moves = moves;
     this.#answer = answer;
     this.#frame = answer.frames[0];

@@ -45,7 +45,9 @@ export class Mistakes {
    * @param {() => void} leave
    */
   constructor(root, game, judge, leave) {
-    [this.#game, this.#judge, this.#leave] = [game, judge, leave];
+    this.#game = game;
+    this.#judge = judge;
+    this.#leave = leave;
     const setter = {
       names: game.replay.about.names,
       play: (/** @type {string} */ move) => this.#try(move),
