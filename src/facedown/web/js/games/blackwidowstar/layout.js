@@ -7,7 +7,7 @@ import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { range, sleep } from "../../util.js";
 import { capital } from "../../words.js";
-import { practisedToday } from "./practice.js";
+import { practicedToday } from "./practice.js";
 import { web } from "./web.js";
 
 /** @import { Context, Layout, View } from "../../types.js" */
@@ -66,9 +66,9 @@ function paceButtons(context) {
 
 /** It says what has been done, and never what hasn't. @param {Table} context */
 function heading(context) {
-  const times = context.readOnly || context.view.seat === null ? 0 : practisedToday(context);
+  const times = context.readOnly || context.view.seat === null ? 0 : practicedToday(context);
   const stars = range(1, Math.min(times, TIMES.length)).map(() => icon("star"));
-  const words = `Practised ${TIMES[times - 1] ?? `${times} times`} today`;
+  const words = `Practiced ${TIMES[times - 1] ?? `${times} times`} today`;
   return h(
     ".patience",
     h(".standing", "The Art of Patience"),

@@ -1,4 +1,4 @@
-/** How often the Art of Patience has been practised today, by the games that this browser keeps. */
+/** How often the Art of Patience has been practiced today, by the games that this browser keeps. */
 
 import { dayOf, today } from "../../dates.js";
 import { keptGames } from "../../history/game-store.js";
@@ -23,7 +23,7 @@ async function countToday(game) {
  * The number of games finished today. The table is redrawn when a new count has been read.
  * @param {Context} context
  */
-export function practisedToday({ view, local, redraw }) {
+export function practicedToday({ view, local, redraw }) {
   const [occasion, known] = [`${today()} ${view.over}`, counts.get(local)];
   if (known?.occasion === occasion) return known.times;
   const count = { occasion, times: known?.times ?? 0 };
