@@ -35,10 +35,6 @@ def winning_flip(events):
     return "flip" in events and "out" in events
 
 
-def failing_flip(events):
-    return "flip" in events and "pickup" in events
-
-
 def ten(events):
     return "play" in events and "clear" in events and events["play"]["cards"][0].rank == "10"
 

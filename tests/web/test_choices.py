@@ -87,7 +87,7 @@ def test_forget_is_not_under_the_focus_and_can_be_undone(server, visit):
 
 def test_calls_laid_out_at_two_tables_and_in_two_tabs_are_all_kept(server, visit):
     first = visit(server.url)
-    second, laid = first.context.new_page(), "button[aria-label^='Take back']"
+    second, laid = first.context.new_page(), "button.card[aria-label^='Take back']"
     second.goto(server.url)
     for page in (first, second):
         button(page, "Play Water Sharks").click()
@@ -105,7 +105,7 @@ def test_a_draft_that_the_release_stored_is_still_there(server, sit):
     draft = {"game": f"{now['game_id']} 0", "local": {"draft": now["legal"][:1]}}
     page.evaluate("text => { localStorage['facedown.draft'] = text }", json.dumps(draft))
     page.reload()
-    expect(page.get_by_role("button", name="Take back")).to_have_count(1)
+    expect(page.locator(".board").get_by_role("button", name="Take back")).to_have_count(1)
 
 
 def test_the_first_deal_stays_up_while_the_others_play_their_tie_break(server, sit):

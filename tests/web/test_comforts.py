@@ -106,7 +106,7 @@ def test_cards_travel_unless_motion_is_reduced_and_never_hold_up_a_tap(server, v
         for taps in (1, 2, 3):
             tap_on([page], taps=1)
             expect(page.locator(".log li")).to_have_count(1 + taps)
-        return page.locator(".overlay > .card").count()
+        return page.locator(".overlay > .card:not(.sample)").count()
 
     assert in_flight("no-preference") in (1, 2)  # Each tap hurried those of the one before.
     assert in_flight("reduce") == 0
@@ -131,7 +131,7 @@ def test_water_sharks_calls_can_be_changed_until_they_are_confirmed(server, sit)
     first = host.post("start")["view"]["hand"][0]
     page = sit(host)
     page.get_by_role("button", name=re.compile("^Higher: .* place 3")).click()
-    page.get_by_role("button", name="Take back").click(position={"x": 8, "y": 8})
+    page.locator(".board").get_by_role("button", name="Take back").click(position={"x": 8, "y": 8})
     page.get_by_role("button", name=re.compile("^Lower: .* place 5")).click()
     tap_on([page], taps=4)
     assert host.get()["decision"] == 0

@@ -95,7 +95,7 @@ def test_the_days_practice_is_counted_from_finished_games_and_begins_again_at_mi
     practice = page.locator(".patience .caption")
     expect(button(page, "Name hearts")).to_be_visible()
     expect(practice).to_have_text("")
-    page.goto("about:blank")
+    page.goto(f"{server.url}/css/base.css")
     play_out(ada)
     page.go_back()
     expect(practice).to_have_text("Practiced once today")
@@ -108,8 +108,8 @@ def test_the_days_practice_is_counted_from_finished_games_and_begins_again_at_mi
 
 
 def test_a_shark_bites_each_wrong_call_and_no_other(server, sit):
-    (ada,) = seeded_table(server, "water-sharks", 3, ["Ada"], 1)
-    mine = play_out(ada)["view"]["shown"][0]
+    ada, ben = seeded_table(server, "water-sharks", 4, ["Ada", "Ben"])
+    mine = play_out(ada, ben)["view"]["shown"][0]
     calls = zip(mine["calls"], mine["right"], strict=True)
     wrong = [call.split()[1] for call, right in calls if not right]
     assert 0 < len(wrong) < len(mine["calls"])

@@ -1,10 +1,11 @@
 """A bot's luck, which depends only on its seed and on the view in front of it."""
 
+import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields
 from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from facedown.core.moves import Move
 from facedown.core.view import LONG_LIST, View
@@ -13,14 +14,17 @@ T = TypeVar("T")
 
 
 def seed_for(seed: int | str, view: View) -> bytes:
-    """A hand can have thousands of bets, and a move must not cost more for each of them."""
-    long: dict[str, Any] = {
-        name: (len(part), part[-1])
-        for name, part in vars(view).items()
-        if isinstance(part, tuple) and len(part) > LONG_LIST
+    """A field that follows from the rest is left out, so that to add one changes no bot's game."""
+    parts = {
+        each.name: _abridged(getattr(view, each.name)) for each in fields(view) if each.compare
     }
-    abridged = replace(view, **long) if long else view
-    return f"{seed} {abridged.to_json()}".encode(errors="replace")
+    text = json.dumps(parts, default=vars, separators=(",", ":"))
+    return f"{seed} {text}".encode(errors="replace")
+
+
+def _abridged(part: object) -> object:
+    """A hand can have thousands of bets, and a move must not cost more for each of them."""
+    return (len(part), part[-1]) if isinstance(part, tuple) and len(part) > LONG_LIST else part
 
 
 class BotRandom:

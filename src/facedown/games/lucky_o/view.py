@@ -1,6 +1,6 @@
 """What the player knows in Lucky-o."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from facedown.core.cards import Cards
 from facedown.core.scene import Counter, Scene, Zone
@@ -25,7 +25,7 @@ class LuckyOView(View, game="lucky-o", grammar=GRAMMAR):
     misses: Cards  # They lie face down, but each was seen. Bottom card first.
     last: Turn | None
     title: str  # What the score so far would earn.
-    ladder: tuple[Rung, ...] = LADDER  # Every title, the lowest first.
+    ladder: tuple[Rung, ...] = field(default=LADDER, compare=False)  # The lowest title first.
 
 
 def build(state: State, seat: int | None, common: CommonFields) -> LuckyOView:

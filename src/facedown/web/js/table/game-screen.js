@@ -126,7 +126,8 @@ export class GameScreen {
     this.#followSeat();
     this.#unshown.push(...this.#log.update());
     const view = /** @type {View} */ (table.snapshot.view);
-    if (this.#felt.withholds(view, this.#interludes.current ? [] : this.#unshown)) return;
+    if (this.#felt.withholds(view, this.#interludes.current ? [] : this.#unshown))
+      return this.#interludes.keep();
     const fresh = this.#unshown.splice(0);
     const { activeElement } = document;
     const focused = activeElement === document.body || this.#main.contains(activeElement);
@@ -143,7 +144,7 @@ export class GameScreen {
   #paint(context) {
     const [table, interlude] = [this.#table, this.#interludes.current];
     const { board, untold, ...drawn } = this.#coached(context);
-    this.#toldUpTo = (table.snapshot.events.find((event) => untold?.(event))?.n ?? Infinity) - 1;
+    this.#toldUpTo = ((untold && this.#log.find(untold)?.n) ?? Infinity) - 1;
     const offer = { ...drawn, toldUpTo: this.#toldUpTo };
     const goOn = interlude ? { label: interlude.label, action: () => this.#goOn() } : null;
     const headline = this.#layout.headline?.(this.#view);

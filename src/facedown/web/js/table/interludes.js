@@ -10,6 +10,8 @@ export class Interludes {
   #queue = [];
   /** Events whose cards must wait until the last interlude is over. @type {GameEvent[]} */
   #deferred = [];
+  /** By key, those that came while the screen was held up. @type {Map<string, Interlude & { snapshot: Snapshot }>} */
+  #unseen = new Map();
   #timer = 0;
   #newest;
   #table;
@@ -44,12 +46,22 @@ export class Interludes {
     return !seconds || this.#table.passing !== null;
   }
 
+  /** While a card is being revealed, the game may go on past a result that waits for a tap. */
+  keep() {
+    const [found, { snapshot }] = [this.#offered(), this.#table];
+    if (found && this.#waits(found) && found.key !== this.#newest && !this.#unseen.has(found.key))
+      this.#unseen.set(found.key, { ...found, snapshot });
+  }
+
   /**
    * Take in the table's snapshot, and say which events are to be seen moving now.
    * @param {GameEvent[]} fresh
    */
   update(fresh) {
     const [found, { snapshot }] = [this.#offered(), this.#table];
+    for (const each of this.#unseen.values())
+      if (each.key !== found?.key && this.#queue.push(each) === 1) this.#startClock();
+    this.#unseen.clear();
     const isNew = found && found.key !== this.#newest;
     if (this.current && !this.#waits(this.current) && (isNew || !found)) this.next();
     if (!isNew) return this.current ? [] : [...this.#deferred.splice(0), ...fresh];

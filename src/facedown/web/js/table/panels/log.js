@@ -38,6 +38,11 @@ export class Log {
     delete this.list.dataset.newest;
   }
 
+  /** @param {(event: GameEvent) => boolean} wanted */
+  find(wanted) {
+    return [...this.#events, ...this.#table.snapshot.events].find(wanted);
+  }
+
   #known() {
     return this.#events.at(-1)?.n ?? Math.max(0, this.#newest - MOST_SHOWN);
   }
