@@ -76,6 +76,6 @@ def test_a_long_name_makes_room_for_its_number():
 
 def test_a_blank_name_in_an_old_record_costs_nobody_else_theirs():
     names = {"names": ["Ann", "\u3164"], "roster": ["\u2800", "Joan"]}
-    record = json.dumps(json.loads(OLD_RECORD.read_bytes()) | names).encode()
+    record = json.loads(OLD_RECORD.read_bytes()) | names
     assert names_in(record, 3) == ["Ann", "Seat 1", "Seat 2"]
     assert names_in(record, 0, "roster") == ["Person 0", "Joan"]

@@ -33,6 +33,16 @@ def bring_in(page, folder, games):
     expect(page.locator(".report")).to_have_text(f"Added {len(games)} games.")
 
 
+def test_a_deal_that_was_lost_is_asked_for_again_against_the_same_rival(server, visit):
+    page = visit(f"{server.url}/#/ladder")
+    page.route("**/start", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        button(page, "Play Pip").click()
+    page.wait_for_selector("#toast:not(:empty), .toast")
+    button(page, "Play Pip").click()
+    expect(page.locator(".board")).to_contain_text("Pip")
+
+
 def test_one_tap_deals_against_the_next_rival_and_a_win_climbs_a_rung(server, visit):
     page = visit(f"{server.url}/#/ladder")
     expect(page.locator(".rung h3")).to_have_text([*LADDERS["pickle"].values()][::-1])

@@ -11,6 +11,7 @@ from facedown.analysis import odds as solving
 from facedown.analysis import replay as replaying
 from facedown.analysis.review import Review
 from facedown.core.contract.odds import read_cards
+from facedown.core.record import read_fields
 from facedown.core.signals import ctrl_c_raises
 from facedown.games import find
 from facedown.room.table.names import names_in
@@ -50,7 +51,7 @@ def replay(
     """Step through a recorded game, with every card shown. Piped, it prints the whole game."""
     source = read_record(file)
     game = facedown.loads(source)
-    names = names_in(source, game.players)
+    names = names_in(read_fields(source), game.players)
     heading = replaying.heading(game, seat, names)
     steps = list(replay_steps(heading, replaying.frames(game, seat, names)))
     stepping, at = is_terminal(sys.stdin) and is_terminal(sys.stdout), 0
@@ -87,7 +88,7 @@ def review(
     reviews = (Review(game, each).work().report() for each in seats)
     if as_json:
         return write(json.dumps({"game": game.id, "seats": list(reviews)}, default=vars) + "\n")
-    names = names_in(source, game.players)
+    names = names_in(read_fields(source), game.players)
     for number, each in enumerate(reviews):
         lines = review_lines(each, names[each["seat"]], everything)
         say("\n" * bool(number) + "\n".join(lines), wrap=False)

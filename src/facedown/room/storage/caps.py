@@ -33,7 +33,7 @@ class Caps:
             if self._used[kind] >= self._cap:
                 raise Refusal(
                     "room_full",
-                    f"This room has no space for more {NAMES[kind].replace('tables', 'play')}. "
+                    f"This room has no space for more {NAMES[kind]}. "
                     "Whoever runs it can allow more with 'facedown storage'.",
                 )
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from typing import Any
 
 from facedown.analysis.replay import check_length
 from facedown.core.errors import UserError
@@ -16,27 +17,27 @@ from facedown.room.table.snapshot import to_json
 from .desk import Work
 
 
-def _open(source: bytes) -> Work[tuple[Game, list[str]]]:
-    game = yield from replaying(read_fields(source))
+def _open(fields: dict[str, Any]) -> Work[tuple[Game, list[str]]]:
+    game = yield from replaying(fields)
     if not find(game.id).listed:
         raise UserError("A group's game has its result sheet, and no review.")
-    return game, names_in(source, game.players)
+    return game, names_in(fields, game.players)
 
 
 def to_study(source: bytes) -> Work[tuple[Game, list[str]]]:
     """The game and its players' names. One that is too long is refused before it is played."""
-    check_length(len(read_fields(source)["moves"]))
-    return (yield from _open(source))
+    fields = read_fields(source)
+    check_length(len(fields["moves"]))
+    return (yield from _open(fields))
 
 
 def to_share(source: bytes) -> Work[tuple[str, str, str]]:
     """A finished record's id, game and clean text. Only who has the record can know the id."""
     with refusing_as("bad_record"):
-        game, names = yield from _open(source)
+        game, names = yield from _open(given := read_fields(source))
         if not game.over:
             raise UserError("Only a finished game can be shared.")
     fields = json.loads(game.record().to_json()) | {"names": names}
-    given = read_fields(source)
     if given.get("practice") is True:
         fields["practice"] = True
     if given.get("key") is None:

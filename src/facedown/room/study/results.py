@@ -43,7 +43,7 @@ def result(source: bytes, seat: int | None) -> Work[str]:
     if not game.over:
         raise Refusal("bad_record", "This game was not finished.")
     definition = find(game.id)
-    audience = Audience(seat, names_in(source, game.players), names_in(source, 0, "roster"))
+    audience = Audience(seat, names_in(fields, game.players), names_in(fields, 0, "roster"))
     measure = definition.measure
     conditions = read_conditions(fields, game.players)
     duel = definition.daily if game.players == 2 else None

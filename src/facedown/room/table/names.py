@@ -3,9 +3,7 @@
 import re
 import secrets
 import unicodedata
-from collections.abc import Iterable
-
-from facedown.core.record import read_fields
+from collections.abc import Iterable, Mapping
 
 from .refusal import Refusal
 
@@ -112,12 +110,12 @@ def _numbered(name: str, used_keys: set[str]) -> str:
     return candidate
 
 
-def names_in(record: bytes, seats: int, field: str = "names") -> list[str]:
+def names_in(record: Mapping[str, object], seats: int, field: str = "names") -> list[str]:
     """A record's names are a courtesy, so any that can't be used are done without.
 
     With no seats, they are the names of a group's people, however many there are.
     """
-    given = read_fields(record).get(field)
+    given = record.get(field)
     if not isinstance(given, list) or not all(isinstance(name, str) for name in given):
         given = []
     names = [tidy_name(name) for name in given[: seats or MOST_NAMES]]

@@ -149,7 +149,13 @@ export async function dailyScreen(root, parts, signal) {
   // A page that was left open overnight must not offer yesterday's deal as today's.
   const renewed = () => shown !== shownFor() && dispatchEvent(new Event("hashchange"));
   const choice = { players: game.least, options: {}, bots: "medium", day, practice: !!mine };
-  const play = () => renewed() || openTable(game, choice, true);
+  async function play() {
+    await savePendingGames(); // Another tab may have begun this deal meanwhile, or finished it.
+    const finished = playedDays(await keptGames().catch(() => []), game.id).has(day);
+    if (finished !== !!mine || (await underWay(game.id, day)) !== code)
+      dispatchEvent(new Event("hashchange"));
+    else if (!renewed()) openTable(game, choice, true);
+  }
 
   function draw(first = month) {
     month = first;

@@ -64,7 +64,8 @@ function picture(points, width) {
     location.hash = reviewOf(points[index]);
   };
   const [latest, before] = [points.slice(-TREND), points.slice(-2 * TREND, -TREND)];
-  const games = (/** @type {Point[]} */ some) => count(some.length, "reviewed game");
+  const games = (/** @type {Point[]} */ some) =>
+    some.length > 1 ? count(some.length, "reviewed game") : "reviewed game";
   const rows = points.map((point) =>
     tableRow(link(`Game ${point.number}`, reviewOf(point)), [
       point.decisions,

@@ -67,7 +67,9 @@ function waysBack() {
   const alone = held
     .filter(([, seat]) => !seat.company?.length)
     .filter(([, seat], n, all) => all.findIndex(([, other]) => other.game === seat.game) === n)
-    .flatMap(([code, seat]) => wayBack(code, seat, (name) => `Go on with ${name}`));
+    .flatMap(([code, seat]) =>
+      wayBack(code, seat, (name) => `Go on with ${seat.day ? "the daily " : ""}${name}`),
+    );
   const seen = lastWatched();
   const watched =
     seen && !seatAt(seen.code)

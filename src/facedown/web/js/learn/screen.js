@@ -104,7 +104,6 @@ class LessonScreen {
 
   #skip() {
     markLearned(this.#game.id);
-    keepPlace(this.#game.id, []);
     firstGame(this.#game).start();
   }
 

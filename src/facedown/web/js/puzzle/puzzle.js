@@ -156,6 +156,7 @@ export class Puzzle {
     const drawn = layout.draw({ ...context, ...still, hidden });
     const facts = [
       face_down.length > 0 &&
+        !view.over &&
         cardList(face_down[1] ? "Face down, in any order" : "The face-down card", face_down),
       view.pile.length > PILE_IN_SIGHT && cardList("In the pile", view.pile),
     ];
@@ -225,7 +226,7 @@ export class Puzzle {
     return {
       heading: String(outcome(attempt)),
       tone: attempt.end === "solved" ? "right" : undefined,
-      lines: [`${idea}: ${move.toLowerCase()}. ${why}`],
+      lines: [`Play ${move.toLowerCase()}. ${why}`, `The idea: ${idea.toLowerCase()}.`],
       more: [
         h("details", h("summary", "Why the other moves lose"), h("ul.losing", losing)),
         week(day, day),

@@ -26,7 +26,8 @@ export async function goToTable(work) {
   busy = true;
   const slow = setTimeout(toast, SLOW_MS, "Setting up the table…");
   try {
-    location.hash = `#/t/${await work()}`;
+    const [from, code] = [location.hash, await work()];
+    if (location.hash === from) location.hash = `#/t/${code}`; // Else it waits on the home page.
     dismissToast();
   } catch (error) {
     toast(error);
@@ -46,8 +47,8 @@ export function openTable(game, { players, options, bots, day, practice, rival }
     const body = { game: game.id, players, options, name: recall("name", "") || "Player" };
     /** @type {Seated} */
     const { code, token } = await request("tables", { body });
-    keepSeat(code, { token, game: game.id, day, rival });
     if (deal) await request(`tables/${code}/start`, { token, body: { bots, day, practice } });
+    keepSeat(code, { token, game: game.id, day, rival });
     return code;
   });
 }

@@ -146,7 +146,7 @@ export class Mistakes {
     /** @type {Record<string, "right" | "close" | "star">} */
     const marks = { [played.move]: "close" };
     if (latest) marks[latest.tried.move] = isGood(latest) ? "right" : "close";
-    if (end) marks[best.move] = "star";
+    if (end) marks[latest?.mark === "best" ? latest.tried.move : best.move] = "star";
     for (const element of elementsOf([drawn.board, drawn.actions])) {
       const name = marks[element.getAttribute("data-move") ?? ""];
       if (name) element.append(h("span.odds.judged", { class: `is-${name}` }, icon(name)));
@@ -175,12 +175,14 @@ export class Mistakes {
     if (!mistake) return this.#summary(this.#mistakes);
     if (!this.#view) return { heading: "Fetching the position…", lines: [] };
     const own = !this.#game.layout.concerns && h(".own-actions", offer.actions);
+    const { lines, ...said } = verdict(mistake);
+    const how = own && offer.actions && !mistake.end && offer.prompt;
     const next = () => this.#go(this.#at + 1);
     const onward = this.#at + 1 < this.#mistakes.length ? "Next mistake" : "Finish";
     const actions = mistake.end
       ? primaryButton(onward, next, { "data-key": `next ${this.#at}` })
       : button("Show the best move", () => this.#show(mistake));
-    return { ...verdict(mistake), actions: [own, actions] };
+    return { ...said, lines: [...lines, typeof how === "string" && how], actions: [own, actions] };
   }
 
   /** @returns {Card} */

@@ -84,7 +84,9 @@ export class Review {
   }
 
   /** @param {boolean} practicing Whether to show the mistakes to be tried again, or the review. */
-  #show(practicing, leave = () => this.#show(false)) {
+  #show(practicing) {
+    const leave = () => (history.state?.pushed ? history.back() : this.#show(false));
+    const returning = this.#mistakes !== null;
     this.#mistakes?.close();
     this.#mistakes = null;
     if (practicing) {
@@ -92,8 +94,9 @@ export class Review {
       this.#mistakes = new Mistakes(this.#root, game, () => this.#judge(), leave);
     } else {
       const position = h(".position", this.#felt, this.#steps);
-      const page = h("main.review.study", this.#head, position, this.#notes);
+      const page = h("main.review.study", { tabindex: -1 }, this.#head, position, this.#notes);
       this.#root.replaceChildren(masthead(), page);
+      if (returning) page.focus({ preventScroll: true });
       document.title = `Review of ${this.#replay.name} – Facedown`;
     }
     this.#notePlace();
@@ -103,8 +106,8 @@ export class Review {
   /** It gets a place in the browser's history, so that Back returns to the review. */
   #practice() {
     this.#notePlace();
-    history.pushState(null, "");
-    this.#show(true, () => history.back());
+    history.pushState({ pushed: true }, "");
+    this.#show(true);
   }
 
   get #replay() {
@@ -200,7 +203,8 @@ export class Review {
   /** So that a reload comes back here. */
   #notePlace() {
     if (this.#signal.aborted) return;
-    history.replaceState({ review: [this.#replay.seat, this.#at, Boolean(this.#mistakes)] }, "");
+    const review = [this.#replay.seat, this.#at, Boolean(this.#mistakes)];
+    history.replaceState({ ...history.state, review }, "");
   }
 
   /** It scrolls the list alone, as the page must stay on the table. */

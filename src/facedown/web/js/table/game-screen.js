@@ -149,6 +149,7 @@ export class GameScreen {
     const goOn = interlude ? { label: interlude.label, action: () => this.#goOn() } : null;
     const headline = this.#layout.headline?.(this.#view);
     patch(this.#bar, topBar(table));
+    this.#main.classList.toggle("ended", this.#view.over);
     const tip = tipFor(this.#layout, table.snapshot, context.legal);
     const [minorEvents, showLog] = [this.#layout.minorEvents ?? [], () => this.#showLog()];
     patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip, minorEvents, showLog }));

@@ -28,7 +28,7 @@ export function topBar(table) {
   return [
     h("a.button.icon", { href: "#/", "aria-label": "All games" }, icon("back")),
     h("h1.clip", table.game.name),
-    practiceTag(table),
+    practiceTag(table) || (table.snapshot.table.day && h("span.practice-mark", "Daily")),
     h("span.spacer"),
     table.shared && h("span.code-tag", `Table ${spaced(table.code)}`),
     table.me &&
