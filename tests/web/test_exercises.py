@@ -65,10 +65,11 @@ def test_a_puzzle_is_missed_then_solved_across_a_reload(server, visit):
     make(page, first)
     expect(heading).to_have_text("Keep going")
     page.reload()
-    for move in rest:
-        expect(heading).to_have_text("Keep going")
-        with page.expect_response("**/puzzles"):
-            make(page, move)
+    for made, move in enumerate(rest):
+        frames = attempt(MONDAY, [first, *rest[:made]])["frames"]
+        news = " ".join(event["text"] for frame in frames for event in frame["events"])
+        expect(page.locator(".task p")).to_have_text(news)
+        make(page, move)
     expect(heading).to_have_text("Solved on try 2")
     expect(page.locator(".task")).to_contain_text(attempt(MONDAY, [])["solution"]["why"])
     page.goto(f"{server.url}/#/puzzle/2099-01-01")

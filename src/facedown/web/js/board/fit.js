@@ -7,6 +7,9 @@ const SMALLEST = 5;
 const STEP = 1.025;
 const SHALLOW_REM = 24;
 
+/** For each board, the size that each of its shapes last had. @type {WeakMap<HTMLElement, Map<string, number>>} */
+const remembered = new WeakMap();
+
 /**
  * @param {HTMLElement} felt
  * @param {HTMLElement} board
@@ -33,10 +36,13 @@ export function fit(felt, board) {
   ].join();
   if (board.dataset.shape === shape && board.offsetWidth <= width && board.offsetHeight <= height)
     return;
-  const current = Math.min(Number(board.dataset.level ?? top), top);
+  const levels = remembered.get(board) ?? new Map();
+  const current = Math.min(levels.get(shape) ?? levels.get(board.dataset.shape) ?? top, top);
+  remembered.set(board, levels);
   board.dataset.shape = shape;
+  if (levels.has(shape) && fits(current)) return;
   let [low, high] = [0, top];
-  // The answer is usually near the last one, so the search starts there with short steps.
+  // The answer is usually near this shape's last one, so the search starts there with short steps.
   for (let [guess, stride] = [current, 1]; low < high; stride *= 2) {
     const fitted = fits(guess);
     if (fitted) low = guess;
@@ -45,5 +51,5 @@ export function fit(felt, board) {
     guess = fitted ? Math.min(guess + stride, middle) : Math.max(guess - stride, middle);
   }
   fits(low);
-  board.dataset.level = String(low);
+  levels.set(shape, low);
 }
