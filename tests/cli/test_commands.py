@@ -31,7 +31,7 @@ def run(*arguments, typed="", **environment):
         ("play snap", "The games are"),
         ("play", "GAME"),
         ("dance", "dance"),
-        ("play pickle --players 1", "2 to 8"),
+        ("play pickle --players 1", "2 to 12"),
         ("play pickle --players two", "--players"),
         ("play pickle --option jokers", "jokers=False"),
         ("play pickle --option jokers=maybe", "true or false"),

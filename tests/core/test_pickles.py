@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
 import facedown
@@ -14,8 +15,12 @@ def test_what_a_release_pickled_opens_whole():
     assert {row["game"].id for row in rows} >= {"color-group", "pickle", "guess-that-card"}
     for row in rows:
         game, view = row["game"], row["view"]
-        assert (game.record(), list(game.scores)) == (row["record"], row["scores"])
-        assert view == game.view(row["seat"]) == facedown.View.from_json(row["json"])
+        record, now = game.record(), game.view(row["seat"])
+        if game.id == "color-game":  # It has gained an option since.
+            assert record.options == now.options == {"packs": 1}
+            record, now = replace(record, options={}), replace(now, options={})
+        assert (record, list(game.scores)) == (row["record"], row["scores"])
+        assert view == now == facedown.View.from_json(row["json"])
         assert json.loads(view.to_json()).items() >= json.loads(row["json"]).items()
         if game.id in facedown.GAMES:
             assert facedown.sample(view, 1).view(row["seat"]) == view

@@ -28,7 +28,7 @@ def test_every_listed_game_has_a_sampler():
         (replace(VIEW, game="lucky-o"), "lacks face_up"),
         (replace(VIEW, hand=None), "view.hand can't be None"),
         (replace(VIEW, seat=3), "a seat that isn't there"),
-        (replace(VIEW, players=9), "2 to 8 players"),
+        (replace(VIEW, players=13), "2 to 12 players"),
         (replace(VIEW, options=Options()), "options are not all there"),
         (replace(VIEW, hand=VIEW.hand[:1] * 5), "don't add up to a game of Pickle"),
         (replace(facedown.new("lucky-o").view(0), misses=("JK",) * 3), "has JK more often"),

@@ -203,7 +203,7 @@ def test_bad_input_is_refused_and_changes_nothing():
     ("settings", "cause"),
     [
         ({"num_envs": 0}, "from 1 up"),
-        ({"players": 9}, "2 to 8 players"),
+        ({"players": 13}, "2 to 12 players"),
         ({"seat": 3}, "no seat 3"),
         ({"bots": "nobody"}, "no bot 'nobody'"),
         ({"autoreset_mode": "never"}, "'NextStep', 'SameStep' or 'Disabled'"),

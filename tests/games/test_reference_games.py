@@ -10,15 +10,15 @@ import facedown
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 LINES = [
     line
-    for name in ("reference-games.jsonl", "reference-games-2.jsonl")
-    for line in (FIXTURES / name).read_text().splitlines()
+    for file in sorted(FIXTURES.glob("reference-games*.jsonl"))
+    for line in file.read_text().splitlines()
 ]
 
 
 @pytest.mark.parametrize("number", range(len(LINES)))
 def test_a_reference_game_replays(number):
     given = {"format": 1} | json.loads(LINES[number])
-    wanted = {"rules": 1} | given
+    wanted = given if given.get("party") else {"rules": 1} | given
     game = facedown.loads(json.dumps(wanted | {"moves": []}))
     for (seat, move), choices in zip(wanted["moves"], wanted["choices"], strict=True):
         assert len(game.legal(seat)) == choices

@@ -109,7 +109,7 @@ def test_a_code_is_read_in_any_case_and_with_spaces(server):
         (b'{"name": "A"}', "no 'game'"),
         (b'{"game": "snap", "name": "A"}', "The games are"),
         (b'{"game": "\\ud800", "name": "A"}', "game"),
-        (b'{"game": "pickle", "name": "A", "players": 1}', "2 to 8"),
+        (b'{"game": "pickle", "name": "A", "players": 1}', "2 to 12"),
         (b'{"game": "pickle", "name": "A", "players": true}', "'players' is wrong"),
         (b'{"game": "pickle", "name": "A", "options": {"jokers": NaN}}', "true or false"),
         (b'{"game": "pickle", "name": " \\u200b "}', "give a name"),

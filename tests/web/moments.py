@@ -1,12 +1,16 @@
 """Tables of Pickle that are one move short of something worth seeing."""
 
+from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 import facedown
 from tests.support.seeded import seeded_table
 
 
-def find_moment(wanted, players, options):
+def find_moment(
+    wanted: Callable[[Any], bool], players: int, options: dict[str, Any]
+) -> tuple[int, list[tuple[int, facedown.Move]]]:
     """The first seed and its moves, the last of which is seat 0's and brings what is wanted."""
     for seed in count():
         game, bot = facedown.new("pickle", players, options, seed=seed), facedown.bot("easy", 1)

@@ -55,6 +55,10 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", envvar="FACEDOWN_LAN", help="Let in friends on this network.")
     ] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", envvar="FACEDOWN_SHARE", help="Get a public link, by cloudflared."),
+    ] = False,
     public_url: Annotated[
         str | None, _setting("PUBLIC_URL", "The room's address behind a proxy or a tunnel.", "URL")
     ] = None,
@@ -117,7 +121,7 @@ def serve(
         raise UserError(f"Can't listen on {quote(host)}: it is not an address.") from None
     usual = host, port, db, public_url, rate_limits, browser, Timing(*times)
     with _reporting_refusals():
-        server.serve(server.Settings(*usual, metrics, proxies, drain, log_format, log_level))
+        server.serve(server.Settings(*usual, metrics, proxies, drain, log_format, log_level, share))
 
 
 def copy_db(

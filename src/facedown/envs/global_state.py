@@ -28,4 +28,4 @@ def state(game: Game) -> np.ndarray[Any, Any]:
     for zone in find(game.id).views.reveal(game.state):
         for card in zone.cards:
             hidden[-1 if zone.seat is None else zone.seat, _PLACES[card]] += 1 / _MOST_COPIES
-    return np.concatenate([*seen, due, hidden.ravel()], dtype=np.float32)
+    return np.concatenate([*seen, due, hidden.ravel().clip(max=1)], dtype=np.float32)

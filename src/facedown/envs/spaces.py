@@ -57,6 +57,8 @@ class Layout:
             mask[action] = 1
         numbers, array = self.features.observe(view), np.zeros(self.size, _NUMBER)
         _writer(len(numbers))(array, 0, *numbers)
+        if view.players > 5:  # Several decks can hold more of a rank than a field was made for.
+            array.clip(max=1, out=array)
         return {"observation": array, "action_mask": mask}
 
     def new_spaces(self) -> tuple[spaces.Dict, spaces.Discrete[np.int64]]:

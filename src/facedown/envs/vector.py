@@ -28,6 +28,9 @@ Info = dict[str, Any]
 _NO_ACTION = -1
 
 
+MOST_PLAYERS = 8  # A row of the kernel has room for two decks.
+
+
 def make(
     num_envs: int, game: str, autoreset_mode: AutoresetMode | str = "NextStep", **settings: Any
 ) -> VectorEnv[Any, Any, Any]:
@@ -46,7 +49,8 @@ def make(
     single, kernel = made.unwrapped, find(game).parts.kernel
     assert isinstance(single, SeatEnv)
     assert made.spec
-    if kernel and single.rival in kernel.RIVALS and not single.render_mode:
+    plain = not single.render_mode and single.episodes.players <= MOST_PLAYERS
+    if kernel and single.rival in kernel.RIVALS and plain:
         return KernelEnv(num_envs, single, mode, made.spec.max_episode_steps)
     extra = {"autoreset_mode": mode}
     return gymnasium.make_vec(spec, num_envs, "sync", extra, game=game, **settings)

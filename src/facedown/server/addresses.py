@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import socket
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from urllib.parse import urlsplit
 
@@ -76,11 +76,12 @@ def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Addresses:
     host: str
     port: int
     public_url: str | None = None
+    opened: list[str] = field(default_factory=list)  # Listened on as well, since the start.
 
     @property
     def local(self) -> str:
@@ -91,7 +92,10 @@ class Addresses:
         """For other devices on the same network. A laptop's address changes, so this looks anew."""
         if self.host in EVERYWHERE:
             return [url_of(address, self.port) for address in lan_addresses()]
-        return [] if is_loopback(self.host) else [self.local]
+        if not is_loopback(self.host):
+            return [self.local]
+        still_ours = lan_addresses() if self.opened else []
+        return [url_of(address, self.port) for address in still_ours if address in self.opened]
 
     def for_guests(self, host_header: str) -> str | None:
         """Where to send the friends of someone who came by this Host. Never to loopback."""
@@ -110,7 +114,7 @@ class Addresses:
         except ValueError:
             return False
         names = {"localhost", self.host.lower(), urlsplit(self.public_url or "").hostname}
-        if not is_loopback(self.host):
+        if self.opened or not is_loopback(self.host):
             machine = socket.gethostname().lower()
             names |= {machine, machine.split(".")[0] + ".local"}
         return name in names or _ip(name) is not None

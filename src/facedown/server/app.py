@@ -22,6 +22,7 @@ from .routes.binding import add_routes
 from .routes.errors import Error, handle_errors
 from .routes.openapi import describe_inputs
 from .routes.sockets import LiveSockets
+from .sharing.doors import Doors
 
 # The only answers of the API that are long, hold no secret, and keep a page waiting.
 COMPRESSED = ("/api/catalog", "/api/rules/")
@@ -51,10 +52,10 @@ def _compressing(app: ASGIApp) -> ASGIApp:
     return either
 
 
-def create_app(context: Context, metrics: bool, drain_seconds: float) -> ASGIApp:
+def create_app(context: Context, doors: Doors, metrics: bool, drain_seconds: float) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        jobs = [context.room.run(), clear_tables(context), collect_garbage(context)]
+        jobs = [context.room.run(), doors.run(), clear_tables(context), collect_garbage(context)]
         # Only in a shared room are there other servers, which must cope with the sockets.
         jobs.append(drain_before_stopping(context, drain_seconds * context.log.shared))
         tasks = [asyncio.create_task(job) for job in jobs]

@@ -183,6 +183,9 @@ class Definition(Generic[S, V]):
     gymnasium_players: int | None = None  # If given, it has a Gymnasium id, for so many by default.
     load_lesson: "Callable[[], Lesson] | None" = None  # Imports its guided deal.
     daily: DailyDuel[V] | None = None  # A solitaire has a deal of the day without one.
+    # If given, many can play it at once, each a game for one. No two of those games may ever be at
+    # different places in a shuffle, and these are the options that make sure of it.
+    together: Mapping[str, object] | None = None
 
     def __post_init__(self) -> None:
         View._scenes[self.info.id] = self.views.scene

@@ -37,4 +37,5 @@ GAME = Definition[rules.State, view.BlackwidowstarView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=1,
+    together={},
 )

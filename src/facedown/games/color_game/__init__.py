@@ -2,8 +2,11 @@
 
 from facedown.core.contract.definition import Definition, GameInfo, OptionalParts, by_score
 from facedown.core.contract.lesson import Lesson
+from facedown.core.options import Option
 
 from . import bots, rules, story, view
+
+_PACKS = Option("packs", 1, "Decks", "More decks give a big table more guesses.", limits=(1, 4))
 
 
 def _load_parts() -> OptionalParts[rules.State, view.ColorGameView]:
@@ -26,6 +29,7 @@ GAME = Definition[rules.State, view.ColorGameView](
         credit="Npomfrey53, who plays it with the residents of a care home",
         players=range(1, 27),
         default_players=4,
+        options={_PACKS.name: _PACKS},
         _package=__name__,
     ),
     revisions=(rules,),
@@ -39,4 +43,5 @@ GAME = Definition[rules.State, view.ColorGameView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=1,
+    together={},
 )

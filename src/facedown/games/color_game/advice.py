@@ -6,7 +6,7 @@ from facedown.core.options import Options
 from facedown.core.text.words import percent, so_many_of
 
 from .counting import to_come
-from .rules import BLACK, RED
+from .rules import BLACK, RED, pack
 from .view import ColorGameView
 
 FINE = 0.06
@@ -22,7 +22,9 @@ def weights(view: ColorGameView) -> dict[Move, float]:
 
 def appraise(view: ColorGameView) -> list[Appraisal]:
     seat, left = view.seat or 0, _left(view)
-    best = view.scores[seat] + float(to_come(view.red_left, view.black_left, view.players, seat))
+    half = len(pack(view.players, view.options)) // 2
+    coming = to_come(view.red_left, view.black_left, view.players, seat, half)
+    best = view.scores[seat] + float(coming)
     even = ", so either guess is as good" if view.red_left == view.black_left else ""
     return [
         Appraisal(
@@ -38,4 +40,5 @@ def appraise(view: ColorGameView) -> list[Appraisal]:
 
 
 def par(players: int, options: Options, seat: int) -> float:
-    return float(to_come(26, 26, players, seat))
+    half = len(pack(players, options)) // 2
+    return float(to_come(half, half, players, seat, half))

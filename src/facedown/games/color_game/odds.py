@@ -7,17 +7,19 @@ from facedown.core.contract.odds import Chart, Figure, Report, labels, series
 from facedown.core.options import Options
 
 from .counting import distribution, to_come
-from .rules import guesses_each
+from .rules import pack
 
 
-def _chance_right(left: int) -> float:
-    ways = (comb(26, red) * comb(26, left - red) * max(red, left - red) for red in range(left + 1))
-    return sum(ways) / (comb(52, left) * left)
+def _chance_right(left: int, half: int) -> float:
+    splits = ((red, left - red) for red in range(left + 1))
+    ways = (comb(half, red) * comb(half, black) * max(red, black) for red, black in splits)
+    return sum(ways) / (comb(2 * half, left) * left)
 
 
 def report(players: int, options: Options, cards: Cards | None) -> Report:
-    guesses = guesses_each(players)
-    counting = [float(to_come(26, 26, players, seat)) for seat in range(players)]
+    size = len(pack(players, options))
+    guesses, half = size // players, size // 2
+    counting = [float(to_come(half, half, players, seat, half)) for seat in range(players)]
     later = (
         " Later seats gain the most from counting, "
         "because more cards have been seen when they guess."
@@ -38,7 +40,7 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         "Cards kept",
         labels(range(guesses + 1)),
         (
-            series("Counting", distribution(players, 0)),
+            series("Counting", distribution(players, 0, half)),
             series("Not counting", (comb(guesses, n) / 2**guesses for n in range(guesses + 1))),
         ),
     )
@@ -49,7 +51,7 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         "The chance that a counter is right, on each card of the game.",
         "Card",
         labels(turns),
-        (series("Counting", (_chance_right(53 - turn) for turn in turns)),),
+        (series("Counting", (_chance_right(size + 1 - turn, half) for turn in turns)),),
         kind="lines",
     )
     figures = [

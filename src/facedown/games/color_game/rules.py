@@ -27,29 +27,28 @@ class State(NamedTuple):
     missed: Cards
     red_left: int
     last: Guess | None
+    size: int  # Of the whole deck.
 
 
 def pack(players: int, options: Options) -> Cards:
-    return PACK
-
-
-def guesses_each(players: int) -> int:
-    return len(PACK) // players
+    packs: int = options.get("packs", 1)  # A view from before the option lacks it.
+    return PACK * packs
 
 
 def guesses_made(state: State) -> int:
-    return len(PACK) - len(state.stock)
+    return state.size - len(state.stock)
 
 
 def deal(players: int, options: Options, shuffles: Shuffles) -> tuple[State, Events]:
-    state = State(shuffles(0), ((),) * players, (), len(PACK) // 2, None)
-    return state, (Event("deal", facts={"guesses": guesses_each(players)}),)
+    size = len(deck := shuffles(0))
+    state = State(deck, ((),) * players, (), size // 2, None, size)
+    return state, (Event("deal", facts={"guesses": size // players}),)
 
 
 def to_act(state: State) -> tuple[int, ...]:
     players = len(state.kept)
     rounds, seat = divmod(guesses_made(state), players)
-    return (seat,) if rounds < guesses_each(players) else ()
+    return (seat,) if rounds < state.size // players else ()
 
 
 def legal(state: State, seat: int) -> tuple[Move, ...]:
@@ -64,7 +63,8 @@ def apply(state: State, seat: int, move: Move, shuffles: Shuffles) -> tuple[Stat
     else:
         missed = (*missed, card)
     red_left = state.red_left - (card.color == "red")
-    after = State(state.stock[1:], kept, missed, red_left, Guess(seat, move.verb, card, right))
+    guess = Guess(seat, move.verb, card, right)
+    after = State(state.stock[1:], kept, missed, red_left, guess, state.size)
     return after, (Event("guess", seat, (card,), {"color": move.verb, "right": right}),)
 
 

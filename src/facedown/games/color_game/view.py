@@ -6,7 +6,7 @@ from facedown.core.cards import Cards
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import CommonFields, View
 
-from .rules import GRAMMAR, Guess, State, guesses_each, guesses_made
+from .rules import GRAMMAR, Guess, State, guesses_made
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class ColorGameView(View, game="color-game", grammar=GRAMMAR):
 
 def build(state: State, seat: int | None, common: CommonFields) -> ColorGameView:
     players = len(state.kept)
-    rounds = guesses_each(players)
+    rounds = state.size // players
     return ColorGameView(
         **common,
         round=min(guesses_made(state) // players + 1, rounds),

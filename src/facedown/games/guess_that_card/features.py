@@ -51,7 +51,7 @@ def observe(view: GuessThatCardView) -> list[float]:
         numbers += (1, duel.wins[mine] / 2, duel.wins[1 - mine] / 2)
     else:
         numbers += (0.0, 0.0, 0.0)
-    for seat in range(me - view.players, me):
+    for seat in range(me - view.players, me)[:MOST_SEATS]:
         player, habits = view.seats[seat], view.habits[seat]
         numbers += (
             player.still_in,

@@ -47,4 +47,5 @@ GAME = Definition[rules.State, view.LuckyOView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=1,
+    together={"bonus": "misses"},  # A bonus from the stock is the others' next card.
 )

@@ -2,11 +2,11 @@
 
 from functools import cache
 from itertools import pairwise
-from math import sqrt
+from math import comb, sqrt
 from statistics import fmean
 
 from facedown.core.cards import Cards
-from facedown.core.contract.odds import Chart, Figure, Report, around, labels, shares
+from facedown.core.contract.odds import Chart, Figure, Report, around, labels, series, shares
 from facedown.core.options import Options
 
 from .chances import STOCK_BONUS, suits_only
@@ -61,7 +61,8 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
     )
     left = range(len(DECK), 0, -1)
     seen = [score for score, times in enumerate(games) if times]
-    span = range(seen[0], seen[-1] + 1)
+    span = range(min(seen[0], 5), seen[-1] + 1)
+    guessing = (comb(52, n - 2) * 3 ** (54 - n) / 4**52 for n in span)  # The jokers are free.
     charts = (
         Chart(
             "calls",
@@ -83,10 +84,13 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         Chart(
             "results",
             "Cards face up",
-            "The chance of each score, in the same games.",
+            "The chance of each score in the same games, and exactly for calling suits at random.",
             "Cards",
             labels(span),
-            (shares("Chance", games[span.start : span.stop], GAMES),),
+            (
+                shares("Best play", games[span.start : span.stop], GAMES),
+                series("Guessing", guessing),
+            ),
         ),
     )
     figures = (

@@ -57,7 +57,7 @@ def observe(view: PickleView) -> list[float]:
     numbers += one_hot(RANK_INDEX.get(view.to_beat or ""), RANKS)
     numbers += (run / 4, view.stock / MOST_CARDS, view.setting_up, view.idle / STALEMATE)
     numbers += option_numbers(view.options)
-    for step in range(view.players):
+    for step in range(min(view.players, MOST_SEATS)):
         seat = (me + step * view.direction) % view.players
         player = view.seats[seat]
         numbers += (seat not in view.out, player.hand_size / MOST_CARDS, len(player.down) / 3)
@@ -87,7 +87,7 @@ def choices(view: PickleView) -> dict[int, Move]:
             for index, trio in enumerate(TRIOS, start=len(ACTIONS) - len(TRIOS))
             if trio[-1] < len(cards)
         }
-    return {_index(move): move for move in view.legal}
+    return {_index(move): move for move in view.legal if len(move.cards) <= MOST_ALIKE}
 
 
 def _index(move: Move) -> int:

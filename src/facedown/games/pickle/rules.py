@@ -32,7 +32,7 @@ FLIPS = tuple(Move("flip", number=place) for place in (1, 2, 3))
 
 def pack(players: int, options: Options) -> Cards:
     deck = (*PACK, JOKER, JOKER) if options["jokers"] else PACK
-    return deck if players <= 4 else deck * 2
+    return deck * ((players + 3) // 4)
 
 
 def deal(players: int, options: Options, shuffles: Shuffles) -> tuple[State, Events]:

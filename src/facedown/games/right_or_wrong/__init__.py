@@ -39,4 +39,5 @@ GAME = Definition[rules.State, view.RightOrWrongView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=1,
+    together={},
 )

@@ -57,11 +57,21 @@ def pace() -> float:
     return float(right - wrong)
 
 
-def rounds_to(target: int, negligible: float = 1e-9) -> dict[int, float]:
+def one_guess() -> tuple[Fraction, ...]:
+    """The same chances for a pick at random. An ace is right, and other unequal ranks are even."""
+    no_ace, equal = Fraction(48 * 47, 52 * 51), Fraction(48 * 3, 52 * 51)
+    wrong = (no_ace - equal) / 2
+    return 1 - equal - wrong, equal, wrong
+
+
+def rounds_to(
+    target: int, negligible: float = 1e-9, guessing: bool = False, last: int = MOST_ROUNDS
+) -> dict[int, float]:
     """The chance of first reaching the target in each round."""
-    steps = list(zip((1, 0, -1), map(float, one_round()), strict=True))
+    chances = one_guess() if guessing else one_round()
+    steps = list(zip((1, 0, -1), map(float, chances), strict=True))
     scores, reached = {0: 1.0}, {}
-    for number in range(1, MOST_ROUNDS + 1):
+    for number in range(1, last + 1):
         before, scores = scores, {}
         for score, chance in before.items():
             for gain, step in steps:

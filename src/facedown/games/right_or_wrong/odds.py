@@ -5,7 +5,7 @@ from facedown.core.contract.odds import Chart, Figure, Report, ask, labels, read
 from facedown.core.options import Options
 
 from .advice import name, picks
-from .chances import one_round, pace, rounds_to
+from .chances import one_guess, one_round, pace, rounds_to
 
 EXAMPLE = read_cards("4C 8D 9H QS")
 
@@ -27,14 +27,18 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         ),
     )
     reached = {rounds: chance for rounds, chance in rounds_to(target).items() if chance > 1e-5}
+    guess, guessing = one_guess(), rounds_to(target, guessing=True, last=max(reached))
     length = Chart(
         "results",
         f"Rounds to reach {target}",
-        "The chance that best play takes just so many rounds. "
-        "Those under one in 100,000 are left out.",
+        "The chance of taking just so many rounds, as far as best play has one in 100,000. "
+        f"Picking at random takes about {target / float(guess[0] - guess[2]):.0f} on average.",
         "Rounds",
         labels(reached),
-        (series("Best play", reached.values()),),
+        (
+            series("Best play", reached.values()),
+            series("Guessing", (guessing.get(rounds, 0) for rounds in reached)),
+        ),
     )
     right = float(one_round()[0])
     figures = (

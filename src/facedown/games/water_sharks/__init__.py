@@ -24,7 +24,7 @@ GAME = Definition[rules.State, view.WaterSharksView](
         name="Water Sharks",
         summary="Call each of your five cards higher or lower than a hidden one.",
         credit="Ashleigh Welko and Emily Furillo",
-        players=range(2, 6),
+        players=range(2, 13),
         default_players=2,
         _package=__name__,
     ),

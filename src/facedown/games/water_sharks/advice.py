@@ -7,6 +7,7 @@ from facedown.core.options import Options
 from facedown.core.text.words import face, percent, so_many_of
 
 from .chances import distribution, either_side, mean
+from .rules import decks
 from .view import WaterSharksView
 
 FINE = 0.05
@@ -15,9 +16,9 @@ TIE_BREAK = UnscoredPhase("In a tie-break", "right calls in the tie-break")
 
 def _sides(view: WaterSharksView) -> dict[Card, dict[str, int]]:
     dealt = view.hand + tuple(call.cards[0] for call in view.calls)
-    ranks = list(map(low_value, dealt))
+    ranks, suits = list(map(low_value, dealt)), 4 * decks(view.players)
     return {
-        card: dict(zip(("higher", "lower"), either_side(rank, ranks), strict=True))
+        card: dict(zip(("higher", "lower"), either_side(rank, ranks, suits=suits), strict=True))
         for card, rank in zip(dealt, ranks, strict=True)
     }
 
@@ -30,7 +31,7 @@ def weights(view: WaterSharksView) -> dict[Move, float]:
 
 
 def appraise(view: WaterSharksView) -> list[Appraisal]:
-    sides, unseen = _sides(view), len(PACK) - view.places
+    sides, unseen = _sides(view), len(PACK) * decks(view.players) - view.places
     made = sum(sides[call.cards[0]][call.verb] for call in view.calls)
     best = made + sum(max(sides[card].values()) for card in view.hand)
     appraisals = []
@@ -56,4 +57,4 @@ def appraise(view: WaterSharksView) -> list[Appraisal]:
 
 
 def par(players: int, options: Options, seat: int) -> float:
-    return mean(distribution())
+    return mean(distribution(suits=4 * decks(players)))

@@ -41,8 +41,12 @@ class State(NamedTuple):
     winner: int | None
 
 
+def decks(players: int) -> int:
+    return (players + 4) // 5  # Ruling: as many as the deal needs.
+
+
 def pack(players: int, options: Options) -> Cards:
-    return PACK
+    return PACK * decks(players)
 
 
 def row_length(deal_number: int) -> int:
@@ -83,7 +87,7 @@ def legal(state: State, seat: int) -> tuple[Move, ...]:
     places = free_places(mine)
     return tuple(
         Move(call, (card,), place)
-        for card in mine.hand
+        for card in dict.fromkeys(mine.hand)
         for place in places
         for call in ("higher", "lower")
     )

@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
-from facedown.core.cards import PACK, Cards
+from facedown.core.cards import Cards
 from facedown.core.contract.sampling import Imagine, Luck, require, unseen
 from facedown.core.moves import Move
 
-from .rules import Seat, State, in_order, row_length, turn_over
+from .rules import Seat, State, in_order, pack, row_length, turn_over
 from .view import WaterSharksView
 
 MOST_DEALS = 10**6  # The rules set no limit, but no game has come near it.
@@ -25,7 +25,9 @@ def prepare(view: WaterSharksView) -> Imagine[State]:
         return _turned_over(view, size)
     if view.seat in playing:
         _check_calls(view.calls, size - len(view.hand), size)
-    hidden = unseen(PACK, view.hand, *(call.cards for call in view.calls))
+    hidden = unseen(
+        pack(view.players, view.options), view.hand, *(call.cards for call in view.calls)
+    )
     packets = [size if seat == view.seat else 2 * size for seat in playing]
 
     def imagine(luck: Luck) -> State:
@@ -70,6 +72,7 @@ def _turned_over(view: WaterSharksView, size: int) -> Imagine[State]:
         _check_calls(result.calls, size, size)
         seats[result.seat] = Seat(result.row, (), result.calls)
     require(view.shown, "it is over with no row shown")
-    unseen(PACK, *(seat.row for seat in seats), *(c.cards for seat in seats for c in seat.calls))
-    state, _ = turn_over(State(view.deal, tuple(seats), view.scores, (), None), lambda _: PACK)
+    cards = pack(view.players, view.options)
+    unseen(cards, *(seat.row for seat in seats), *(c.cards for seat in seats for c in seat.calls))
+    state, _ = turn_over(State(view.deal, tuple(seats), view.scores, (), None), lambda _: cards)
     return lambda luck: state

@@ -22,7 +22,7 @@ class Snapshots:
         self._made: dict[int | None, str] = {}
         match = table.match
         # Where nothing is private, a seat that is not due sees what a spectator does.
-        open_book = match and table.playing and find(table.game).nothing_private
+        open_book = table.moving and table.mode == "turns" and find(table.game).nothing_private
         self._due = match.game.to_act if match and open_book else None
         self._public_events = self._make(None) if open_book else ()
 

@@ -10,6 +10,7 @@ from facedown.room.study.catalog import REACTIONS
 from facedown.room.table.model import Person, Table
 from facedown.room.table.refusal import Refusal, refusing_as
 from facedown.room.table.seating import heir
+from facedown.room.table.together import Together
 
 from .clock import Alarm, Clock
 from .encoding import Encode, Snapshots
@@ -38,6 +39,13 @@ class Watcher(Protocol):
     def show(self, snapshot: str) -> None: ...
     def note(self, message: str) -> None: ...
     def dismiss(self, refusal: Refusal) -> None: ...
+
+
+def _still_choosing(before: Table, after: Table) -> tuple[int, ...] | None:
+    """Who has yet to choose, if all play at once and the card has not been turned between these."""
+    old, new = (table.match and table.match.game for table in (before, after))
+    same = isinstance(old, Together) and isinstance(new, Together) and old.round is new.round
+    return after.started().game.to_act if same else None
 
 
 class LiveTable:
@@ -75,12 +83,17 @@ class LiveTable:
             self.guests_since = None
         if table.deadline != self.table.deadline:
             self._begin_turn(table.timer or 0)
-        self.table = table
+        before, self.table = self.table, table
         self._snapshots = None
         if seats_changed:
             self._reseat_watchers()
+        # Forty sealed choices would otherwise send every phone forty snapshots.
+        waiting = None if seats_changed else _still_choosing(before, table)
         for watcher, seat in self.watchers.items():
-            watcher.show(self.snapshot(seat))
+            if waiting is None or (seat is not None and table.seats[seat] != before.seats[seat]):
+                watcher.show(self.snapshot(seat))
+        if waiting is not None:
+            self.announce({"type": "choosing", "version": table.version, "waiting": waiting})
 
     def _begin_turn(self, seconds: int) -> None:
         """It is timed from when we heard of it, so no other server's clock can cut it short."""

@@ -2,16 +2,28 @@
 
 from facedown.games import find
 from facedown.room.table.model import Table
+from facedown.room.table.together import Together
 
 USUAL_PACE = 0.9
+ALL_AT_ONCE = 0.03  # A bot's choice is sealed then, so there is nothing to follow.
 BOT_SPEEDS = {"slow": 1.75, "normal": 1.0, "fast": 0.35}  # What each multiplies a pause by.
 
 
 def next_bot(table: Table) -> int | None:
     """Bots that move at once take turns at it, as people would seem to."""
-    due = table.match.game.to_act if table.match and find(table.game).bots else ()
+    due = table.started().game.to_act if table.moving and find(table.game).bots else ()
     bots = [seat for seat in due if (person := table.seats[seat]) and person.bot]
     return bots[table.version % len(bots)] if bots else None
+
+
+def turns_itself(table: Table) -> bool:
+    """Whether all play at once, and nobody has a choice."""
+    return table.moving and isinstance(game := table.started().game, Together) and game.forced
+
+
+def owed(table: Table) -> bool:
+    """Whether the next move is the room's."""
+    return next_bot(table) is not None or turns_itself(table)
 
 
 def pause(table: Table) -> float:
@@ -20,6 +32,8 @@ def pause(table: Table) -> float:
     Bots go as fast as the slowest person at the table likes.
     """
     match = table.started()
+    if isinstance(match.game, Together):
+        return 1 if match.game.forced else ALL_AT_ONCE
     events = match.game.events(None, match.earlier_events)
     wanted = max((BOT_SPEEDS[person.bot_speed] for person in table.humans), default=1)
     return wanted * find(table.game).pause_after(event["kind"] for event in events)

@@ -13,14 +13,15 @@ from facedown.room.table.entries import Entry, Open
 from facedown.room.table.fold import first, fold_all
 from facedown.room.table.model import Table
 from facedown.room.table.names import CODE_LENGTH, new_code, read_code
+from facedown.room.table.records import finished_record
 from facedown.room.table.refusal import Refusal
-from facedown.room.table.snapshot import finished_record, to_json
+from facedown.room.table.snapshot import to_json
 
 from .clock import Clock
 from .encoding import Encode
 from .live import LiveTable, Watcher
 from .log import Diverged, Finished, Log, Write
-from .pacing import next_bot
+from .pacing import owed
 from .turns import Timing, Turns
 from .workers import Workers
 
@@ -156,7 +157,7 @@ class Room:
         if after.match and after.played != before.played:
             finished = Finished(after.match.id, after.game, finished_record(after, after.match))
         if self.log.shared:
-            due = after.deadline if next_bot(after) is None else entry["at"] + self.timing.bot_pace
+            due = after.deadline if not owed(after) else entry["at"] + self.timing.bot_pace
         return Write(after.code, after.version, entry, finished, due)
 
     def _forget(self, live: LiveTable) -> Refusal:
@@ -172,7 +173,7 @@ class Room:
     def _advance(
         self, live: LiveTable, table: Table, entries: list[Entry], following: bool = False
     ) -> None:
-        seats_changed = any(entry["kind"] != "move" for entry in entries)
+        seats_changed = any(entry["kind"] not in ("move", "go-on") for entry in entries)
         live.used, live.following = self.clock.monotonic(), following
         live.advance(table, seats_changed)
         self._turns.plan(live)

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from facedown.games import find
-from facedown.room.table.commands import STAND_IN, Command
+from facedown.room.table.commands import GUESSER, STAND_IN, Command
 from facedown.room.table.daily import seed_of
-from facedown.room.table.entries import Entry, Move
+from facedown.room.table.entries import Entry, GoOn, Move
 from facedown.room.table.model import Table
 from facedown.room.table.refusal import Refusal
 
 from .clock import Alarm
 from .handover import Planned, next_handover
 from .live import GRACE_SECONDS, LiveTable
-from .pacing import USUAL_PACE, next_bot, pause
+from .pacing import USUAL_PACE, next_bot, owed, pause
 from .workers import Workers
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,8 @@ class Turns:
         if match is None or not find(table.game).bots:
             return
         by: Literal["bot", "timer"]
-        if (seat := next_bot(table)) is not None:
+        if owed(table):
+            seat = next_bot(table)
             if self._timing.bots_need_audience and not live.watched:
                 return
             haste = 1 if live.watched else UNWATCHED_HASTE
@@ -67,8 +68,18 @@ class Turns:
         else:
             return
         delay = max(delay, at_least, 0) + TAKEOVER_SECONDS * live.following
+        if seat is None:
+            live.turn = self._later(live, delay, lambda: self._turn_card(live, table))
+            return
         due, entry = clock.monotonic() + delay, Move(kind="move", seat=seat, move="", by=by)
         live.turn = self._later(live, delay, lambda: self._move(live, table, entry, due))
+
+    async def _turn_card(self, live: LiveTable, table: Table) -> None:
+        entry = GoOn(kind="go-on", moves=[])
+        try:
+            await self._change(live, lambda now: entry if now.version == table.version else None)
+        except Refusal:
+            self.plan(live, at_least=RETRY_SECONDS)
 
     async def _move(self, live: LiveTable, table: Table, entry: Move, due: float) -> None:
         timeout, late = entry["by"] == "timer", live.clock.monotonic() - due
@@ -81,7 +92,9 @@ class Turns:
             move = live.drafted_move(person)
             if move is None or move not in view.legal:
                 seed = seed_of(table.game, table.day) if table.day else None
-                move = await self._workers.choose(person.bot or STAND_IN, view, late, seed)
+                guessing = person.human and table.mode != "turns"
+                level = GUESSER if guessing else person.bot or STAND_IN
+                move = await self._workers.choose(level, view, late, seed)
             entry["move"] = move
             await self._change(live, lambda now: entry if now.version == table.version else None)
         except Refusal:

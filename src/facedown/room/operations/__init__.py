@@ -4,6 +4,7 @@ from . import (  # noqa: F401  (Each adds its own.)
     groups,
     hosting,
     learning,
+    party,
     playing,
     puzzles,
     seats,

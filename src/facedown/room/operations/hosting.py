@@ -4,7 +4,7 @@ from facedown.room.table import host_commands
 from facedown.room.table.entries import Entry
 from facedown.room.table.model import Table
 
-from .inputs import Coach, Lock, Names, NewBot, Nothing, Removal, Setup, Start, Timer
+from .inputs import Coach, Lock, Names, NewBot, Nothing, Pause, Removal, Setup, Start, Timer
 from .operation import Call, Who, change
 
 
@@ -49,6 +49,12 @@ def set_roster(table: Table, call: Call[Names]) -> Entry:
 def end_game(table: Table, call: Call[Nothing]) -> Entry | None:
     """Go back to the lobby. A game that is cut short counts for nobody."""
     return {"kind": "end"} if table.match else None
+
+
+@change("pause", Who.HOST, Pause)
+def pause(table: Table, call: Call[Pause]) -> Entry | None:
+    """Stop the game, its bots and its timer, or let them go on."""
+    return host_commands.pause(table, call.input.paused)
 
 
 @change("lock", Who.HOST, Lock)

@@ -91,11 +91,22 @@ class Setup:
     players: int | None = None
     options: dict[str, Any] | None = None
     order: list[int] | None = _field(None, description="Everybody's id, in the order of play.")
+    mode: str | None = _field(None, pattern="^(turns|together|class)$")
 
 
 @dataclass
 class Removal:
     keep_out: bool = _field(False, description="Bar their tokens and their name.")
+
+
+@dataclass
+class Pause:
+    paused: bool
+
+
+@dataclass
+class Name:
+    name: str
 
 
 @dataclass

@@ -11,6 +11,7 @@ from facedown.room.study.answers import Answer
 from facedown.room.study.desk import Work
 from facedown.room.table.entries import Entry
 from facedown.room.table.model import Table
+from facedown.room.table.refusal import Refusal
 from facedown.room.table.snapshot import Snapshot, to_json
 
 from .validation import read_body, read_query
@@ -39,6 +40,14 @@ class Visitor:
 
     def qr(self, link: str | None) -> list[str] | None:
         return None
+
+    @property
+    def can_open(self) -> bool:
+        """Whether the room is closed to its network, and this visitor may open it."""
+        return False
+
+    def open_to_network(self) -> None:
+        raise Refusal("not_allowed", "Only a browser on the room's own computer can do that.")
 
     def check_stranger(self) -> None:
         """May refuse somebody who has a table's code and no seat at it."""

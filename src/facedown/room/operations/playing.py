@@ -5,6 +5,7 @@ from facedown.room.study.coach import coaching
 from facedown.room.table import commands, snapshot
 from facedown.room.table.entries import Entry
 from facedown.room.table.model import Table
+from facedown.room.table.records import own_record
 from facedown.room.table.refusal import Refusal
 
 from .inputs import After, BotSpeed, Draft, NewMove, Nothing, Reaction, TakeBack
@@ -74,7 +75,11 @@ async def react(call: Call[Reaction]) -> Reaction:
 @operation("GET tables/{code}/record", Who.WATCHER, Nothing)
 async def get_latest_record(call: Call[Nothing]) -> str:
     """The record of the table's latest finished game. It shows every card."""
-    return await _record(call.room, call.live.table.last_finished or "")
+    table, seat = call.live.table, call.seat()
+    game_id = table.last_finished or ""
+    if table.match and table.match.id == game_id:
+        game_id = snapshot.part_of(table, table.match, seat).id
+    return await _record(call.room, game_id)
 
 
 @operation("GET games/{game_id}/record", Who.ANYONE, Nothing)
@@ -84,7 +89,9 @@ async def get_record(call: Call[Nothing]) -> str:
 
 
 async def _record(room: Room, game_id: str) -> str:
-    if game_id.isascii() and game_id.isprintable() and (text := await room.log.record(game_id)):
+    stored_as, _, seat = game_id.partition(".")
+    plausible = game_id.isascii() and game_id.isprintable()
+    if plausible and (text := own_record(await room.log.record(stored_as) or "", seat)):
         return text
     raise Refusal(
         "no_such_record",

@@ -10,7 +10,7 @@ from facedown.room.table.entries import Entry
 from facedown.room.table.model import Table, digest
 from facedown.room.table.names import new_code, read_code
 
-from .inputs import Claim, NewSeat, NewTable, Nothing, OwnToken
+from .inputs import Claim, Name, NewSeat, NewTable, Nothing, OwnToken
 from .operation import Call, Who, change, operation
 
 TOKEN_BYTES = 32
@@ -33,6 +33,7 @@ class Invitation:
     code: str
     link: str | None
     qr: list[str] | None
+    can_open: bool  # Whether the asker may let in the room's own network.
 
 
 @dataclass
@@ -96,7 +97,7 @@ async def issue_ticket(call: Call[Nothing]) -> Ticket:
 async def get_invitation(call: Call[Nothing]) -> Invitation:
     """The link that brings a friend to this table."""
     link = call.visitor.link(f"#/t/{call.live.table.code}")
-    return Invitation(call.live.table.code, link, call.visitor.qr(link))
+    return Invitation(call.live.table.code, link, call.visitor.qr(link), call.visitor.can_open)
 
 
 @operation("GET address", Who.ANYONE, Nothing)
@@ -105,10 +106,23 @@ async def get_address(call: Call[Nothing]) -> object:
     return {"base": call.visitor.link()}
 
 
+@operation("POST address/network", Who.ANYONE, Nothing)
+async def open_to_network(call: Call[Nothing]) -> object:
+    """Let in people on the room's own network. Only its own computer may ask, with no proxy."""
+    call.visitor.open_to_network()
+    return {"base": call.visitor.link()}
+
+
 @change("leave", Who.WATCHER, Nothing)
 def leave(table: Table, call: Call[Nothing]) -> Entry | None:
     """Give up a seat, or stop waiting for one. During a game, a bot plays on in it."""
     return seating.leave(table, call.token, call.live.connected)
+
+
+@change("name", Who.WATCHER, Name)
+def rename(table: Table, call: Call[Name]) -> Entry | None:
+    """Change your name at this table."""
+    return seating.rename(table, call.token, call.input.name)
 
 
 @change("sign-out", Who.SEATED, Nothing)

@@ -14,7 +14,7 @@ import sqlalchemy as sa
 from facedown.core.errors import UserError
 from facedown.room.table.fold import first, fold
 from facedown.room.table.model import Table
-from facedown.room.table.snapshot import finished_record
+from facedown.room.table.records import finished_record
 
 from .backup import COMPANIONS, connected, draft_of, is_sound, put_in_place
 from .database import LOCK_SECONDS, explaining, open_database, require_file, revision

@@ -37,6 +37,7 @@ def _entry(game: str) -> dict[str, Any]:
         "usual": info.default_players,
         "nothing_private": definition.nothing_private,
         "lesson": definition.load_lesson is not None,
+        "together": definition.together,
         "daily": has_daily_deal(definition),
         "options": [vars(option) for option in info.options.values()],
         "presets": info.presets,

@@ -6,6 +6,7 @@ from facedown.bots.advice import advise
 from facedown.games import find
 from facedown.room.table.model import Table
 from facedown.room.table.refusal import Refusal, refusing_as
+from facedown.room.table.snapshot import part_of
 
 
 def coaching(table: Table, token: str | None) -> dict[str, Any]:
@@ -20,4 +21,5 @@ def coaching(table: Table, token: str | None) -> dict[str, Any]:
         advice = advise(view)
     odds = {each.move: each.odds for each in advice if each.odds}
     odds |= find(table.game).parts.outlook(view)
-    return {"game_id": match.id, "decision": person.decision, "advice": advice, "odds": odds}
+    game_id = part_of(table, match, seat).id
+    return {"game_id": game_id, "decision": person.decision, "advice": advice, "odds": odds}

@@ -15,8 +15,10 @@ from .fold import TAKE_BACKS, fold
 from .model import Person, Table
 from .names import read_name
 from .refusal import Refusal, refusing_as
+from .together import Together
 
 STAND_IN = "medium"
+GUESSER = "random"  # It stands in where all play at once, so that nobody gains by not choosing.
 # A table that is used every day never expires, so its log needs an end. These are its lengths.
 LAST_DEAL, LAST_CHANGE = 50_000, 60_000
 
@@ -38,7 +40,7 @@ def _check_length(table: Table, entry: Entry) -> None:
     if table.version < (LAST_DEAL if entry["kind"] == "start" else LAST_CHANGE):
         return
     standing_in = entry["kind"] == "stand-in" and entry["level"]
-    if not (standing_in or entry["kind"] in ("move", "leave", "end")):
+    if not (standing_in or entry["kind"] in ("move", "go-on", "leave", "end")):
         raise Refusal("not_allowed", "This table has played all that it can keep. Open a new one.")
 
 
@@ -65,6 +67,10 @@ def move(table: Table, token: str | None, text: str, decision: int) -> Entry | N
         return None
     _check_decision(person, decision)
     game = table.started().game
+    table.check_not_paused()
+    if isinstance(game, Together) and seat not in game.to_act:
+        why = "You have chosen already." if seat in game.chosen else "You have no choice to make."
+        raise IllegalMove(why)
     if seat not in game.to_act and not game.over:
         raise IllegalMove("It isn't your turn.")
     return {"kind": "move", "seat": seat, "move": find(table.game).grammar.read(text)}
@@ -79,7 +85,7 @@ def take_back(table: Table, token: str | None, decision: int) -> Entry | None:
     match = table.started()
     if match.game.over:
         raise Refusal("not_allowed", "The game is over, and its result stands.")
-    if match.before_moves is None:
+    if match.before_moves is None or isinstance(match.game, Together):
         raise Refusal("not_allowed", "Only somebody who plays alone can take a move back.")
     if not match.before_moves:
         moved = any(mover == seat for mover, _ in match.game.moves)

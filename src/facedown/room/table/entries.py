@@ -7,6 +7,8 @@ from typing import Literal, NotRequired, TypedDict
 
 from facedown.core.options import Options
 
+from .model import Mode
+
 
 class Dated(TypedDict):
     at: NotRequired[float]  # Added when the entry is about to be stored.
@@ -44,6 +46,14 @@ class Setup(Dated):
     game: str
     options: Options
     order: list[int | None]
+    mode: NotRequired[Mode]
+    bench: NotRequired[list[int]]  # Those who give up their seats, and wait for a later game.
+
+
+class EveningsGame(TypedDict):
+    game: str
+    options: Options
+    mode: Mode
 
 
 class Start(Dated):
@@ -55,6 +65,8 @@ class Start(Dated):
     rules: int
     bots: list[Bot]
     order: list[int | None]
+    bench: NotRequired[list[int]]
+    evening: NotRequired[EveningsGame]
 
 
 class Move(Dated):
@@ -62,6 +74,31 @@ class Move(Dated):
     seat: int
     move: str
     by: NotRequired[Literal["bot", "timer"]]
+
+
+class GoOn(Dated):
+    """Where all play at once, the card is turned. These moves are made for the stragglers."""
+
+    kind: Literal["go-on"]
+    moves: list[tuple[int, str]]
+    away: NotRequired[list[int]]  # A bot of this level stands in for them from now on.
+    level: NotRequired[str]
+
+
+class Plan(Dated):
+    kind: Literal["evening"]
+    games: list[str]  # Those still to come.
+
+
+class Pause(Dated):
+    kind: Literal["pause"]
+    paused: bool
+
+
+class Rename(Dated):
+    kind: Literal["rename"]
+    person: int
+    name: str
 
 
 class TakeBack(Dated):
@@ -148,6 +185,6 @@ Host = TypedDict(
     },
 )
 
-Seating = Join | AddBot | Leave | StopWaiting | StandIn | Ticket | Device | Host
-Setting = Setup | Timer | Coach | Lock | Roster | BotSpeed
-Entry = Open | Seating | Setting | Start | Move | TakeBack | Bare
+Seating = Join | AddBot | Leave | StopWaiting | StandIn | Ticket | Device | Host | Rename
+Setting = Setup | Timer | Coach | Lock | Roster | BotSpeed | Plan | Pause
+Entry = Open | Seating | Setting | Start | Move | GoOn | TakeBack | Bare

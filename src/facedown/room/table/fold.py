@@ -14,8 +14,10 @@ from facedown.games import find
 
 from . import entries
 from .entries import Entry
+from .evening import Award, Evening, points
 from .model import Match, Person, Table
 from .refusal import Damaged
+from .together import Together
 
 logger = logging.getLogger(__name__)
 
@@ -114,45 +116,88 @@ def _add_bot(table: Table, entry: entries.AddBot) -> Table:
     return _seated(table, table.seats.index(None), _bot(entry))
 
 
-def _arrange(table: Table, order: list[int | None]) -> Table:
+def _arrange(table: Table, entry: entries.Setup | entries.Start) -> Table:
     people = {person.id: person for person in (*table.people, *table.waiting)}
-    seats = tuple(None if who is None else people[who] for who in order)
-    return table._replace(match=None, seats=seats)
+    seats = tuple(None if who is None else people[who] for who in entry["order"])
+    benched = (people[who]._replace(bot=None) for who in entry.get("bench", ()))
+    evening = table.evening if table.evening and table.evening.to_come else None
+    waiting = (*table.waiting, *benched)
+    return table._replace(match=None, seats=seats, waiting=waiting, evening=evening)
 
 
 def _setup(table: Table, entry: entries.Setup) -> Table:
-    _, options = find(entry["game"]).settle(len(entry["order"]), entry["options"])
-    return _arrange(table, entry["order"])._replace(game=entry["game"], options=options)
+    mode = entry.get("mode", "turns")
+    players = len(entry["order"]) if mode == "turns" else 1
+    _, options = find(entry["game"]).settle(players, entry["options"])
+    return _arrange(table, entry)._replace(game=entry["game"], options=options, mode=mode)
+
+
+def _deal(table: Table, key: bytes, revision: int) -> Game | Together:
+    players = len(table.seats) if table.mode == "turns" else 1
+    game = Game(find(table.game), players, table.options, key, revision=revision)
+    if table.mode == "turns":
+        return game
+    teacher = table.host if table.mode == "class" else None
+    return Together.deal(game, (n for n, each in enumerate(table.people) if each.id != teacher))
 
 
 def _start(table: Table, entry: entries.Start) -> Table:
     table = table._replace(seats=(*table.seats, *map(_bot, entry["bots"])))
-    table = _arrange(table, entry["order"])
-    key = bytes.fromhex(entry["key"])
-    game = Game(find(table.game), len(table.seats), table.options, key, revision=entry["rules"])
+    table = _arrange(table, entry)
+    waiting = tuple(each._replace(sat_out=each.sat_out + 1) for each in table.waiting)
+    table = table._replace(waiting=waiting)
+    if chosen := entry.get("evening"):
+        _, options = find(chosen["game"]).settle(None, chosen["options"])
+        table = table._replace(game=chosen["game"], options=options, mode=chosen["mode"])
+    game = _deal(table, key := bytes.fromhex(entry["key"]), entry["rules"])
     seal, practice = hashlib.sha256(key).hexdigest(), entry.get("practice", False)
-    match = Match(entry["id"], game, seal, 0, entry["at"], practice=practice)
-    if sum(person.human for person in table.people) == 1 and find(table.game).listed:
+    match = Match(entry["id"], game, seal, 0, entry["at"], practice=practice, scored=bool(chosen))
+    alone = sum(person.human for person in table.people) == 1 and table.mode == "turns"
+    if alone and find(table.game).listed and not chosen:
         match = match._replace(before_moves=())
     return _tally(table._replace(match=match, day=entry.get("day")), match, entry["at"])
 
 
 def _move(table: Table, entry: entries.Move) -> Table:
-    match, seat, person = table.started(), entry["seat"], table.seats[entry["seat"]]
-    assert person
-    game = match.game.copy()
-    game.play(seat, entry["move"])
+    match, seat = table.started(), entry["seat"]
+    before = match.game
+    game: Game | Together
+    if isinstance(before, Together):
+        game = before.with_moves([(seat, entry["move"])])
+        sealing = game.round is before.round
+    else:
+        game = before.copy()
+        game.play(seat, entry["move"])
+        sealing = game.latest_kind == find(table.game).sealed
+        match = match._replace(earlier_events=before.event_count)
+        if match.before_moves is not None and table.people[seat].human:
+            match = match._replace(before_moves=(*match.before_moves, before)[-TAKE_BACKS:])
     # While seats are part-way through moving at once, their timer runs on.
-    sealing = game.latest_kind == find(table.game).sealed
-    since = match.waiting_since if sealing else entry["at"]
-    if person.human and match.before_moves is not None:
-        match = match._replace(before_moves=(*match.before_moves, match.game)[-TAKE_BACKS:])
-    match = match._replace(game=game, earlier_events=match.game.event_count, waiting_since=since)
-    if (by := entry.get("by")) and person.human:
+    match = match._replace(game=game, waiting_since=match.waiting_since if sealing else entry["at"])
+    table = _moved(table._replace(match=match), seat, entry["move"], entry.get("by"))
+    return _tally(table, table.started(), entry["at"])
+
+
+def _go_on(table: Table, entry: entries.GoOn) -> Table:
+    match = table.started()
+    assert isinstance(match.game, Together)
+    game = match.game.with_moves(entry["moves"])
+    table = table._replace(match=match._replace(game=game, waiting_since=entry["at"]))
+    for seat, move in entry["moves"]:
+        table = _moved(table, seat, move, "timer")
+    for person in entry.get("away", ()):
+        table = _changed(table, person, bot=entry["level"])
+    return _tally(table, table.started(), entry["at"])
+
+
+def _moved(table: Table, seat: int, move: str, by: str | None) -> Table:
+    match, person = table.started(), table.seats[seat]
+    assert person
+    if by and person.human:
         match = match._replace(stand_ins=match.stand_ins | {seat})
     person = person._replace(
         decision=person.decision + 1,
-        last_move=entry["move"],
+        last_move=move,
         last_game=table.game,
         timed_out=by == "timer",
         # Whoever moves for themselves has taken their seat back.
@@ -160,7 +205,7 @@ def _move(table: Table, entry: entries.Move) -> Table:
         gone=person.gone and bool(by),
     )
     seats = (*table.seats[:seat], person, *table.seats[seat + 1 :])
-    return _tally(table._replace(match=match, seats=seats), match, entry["at"])
+    return table._replace(match=match, seats=seats)
 
 
 def _take_back(table: Table, entry: entries.TakeBack) -> Table:
@@ -191,8 +236,32 @@ def _tally(table: Table, match: Match, at: float) -> Table:
         person and person._replace(wins=person.wins + (seat in winners))
         for seat, person in enumerate(table.seats)
     )
+    if match.scored and table.evening:
+        earned = ((table.people[seat], won) for seat, won in points(match.game).items())
+        awards = tuple(Award(each.id, each.name, won) for each, won in earned if each.human)
+        evening = table.evening._replace(awards=(*table.evening.awards, awards))
+        table = table._replace(evening=evening)
     match = match._replace(ended=at, before_moves=None)
     return table._replace(match=match, seats=seats, played=table.played + 1, last_finished=match.id)
+
+
+def _plan(table: Table, entry: entries.Plan) -> Table:
+    begun = table.evening if table.evening and table.evening.to_come else Evening(())
+    games = (*begun.games[: len(begun.awards)], *entry["games"])
+    return table._replace(evening=begun._replace(games=games) if games else None)
+
+
+def _pause(table: Table, entry: entries.Pause) -> Table:
+    match = table.started()._replace(paused=entry["paused"], waiting_since=entry["at"])
+    return table._replace(match=match)
+
+
+def _rename(table: Table, entry: entries.Rename) -> Table:
+    def named(person: Person) -> Person:
+        return person._replace(name=entry["name"]) if person.id == entry["person"] else person
+
+    seats = tuple(person and named(person) for person in table.seats)
+    return table._replace(seats=seats, waiting=tuple(map(named, table.waiting)))
 
 
 def _leave(table: Table, entry: entries.Leave) -> Table:
@@ -240,6 +309,10 @@ _FOLDS: dict[str, Callable[[Table, Any], Table]] = {
     "setup": _setup,
     "start": _start,
     "move": _move,
+    "go-on": _go_on,
+    "evening": _plan,
+    "pause": _pause,
+    "rename": _rename,
     "take-back": _take_back,
     "bot-speed": lambda table, entry: _changed(table, entry["person"], bot_speed=entry["speed"]),
     "end": lambda table, entry: in_lobby(table),

@@ -3,22 +3,26 @@
 from collections.abc import Collection
 
 from facedown.bots.levels import find_level, levels_for, names_for
+from facedown.core.contract.definition import AnyGame
+from facedown.core.errors import UserError
+from facedown.core.options import Options
 from facedown.core.shuffles import make_key
 from facedown.games import find
 
 from .commands import STAND_IN, new_game_id, new_id
 from .daily import key_for
-from .entries import Bot, Device, Entry, Start
+from .entries import Bot, Device, Entry, Setup, Start
 from .fold import in_lobby
-from .model import Person, Table
+from .model import MOST_PEOPLE, Mode, Person, Table
 from .names import distinct, read_names
 from .refusal import Refusal, refusing_as
 from .seating import departure, locked_out, with_latecomers
 
 SHORTEST_TIMER, LONGEST_TIMER = 5, 3600
+_ALONE = "A daily deal is played alone, as its cards are no secret."
 
 
-def _lobby(table: Table) -> Table:
+def between_games(table: Table) -> Table:
     if table.playing:
         raise Refusal("already_started", "A game is being played. Finish it or end it first.")
     return in_lobby(table)
@@ -29,19 +33,26 @@ def _new_bots(table: Table, wanted: int, level: object) -> list[Bot]:
         known = find_level(level, levels_for(table.game))
     taken = [*table.names, *(person.name for person in table.waiting)]
     free = [name for name in names_for(table.game, known) if distinct(name, taken) == name]
+    if len(free) < wanted:
+        raise Refusal("table_full", "There is no name left for another bot.")
     names = free[:wanted]
     return [{"id": new_id(table, n), "name": name, "level": known} for n, name in enumerate(names)]
 
 
 def start(
     table: Table, level: object, fill: bool, day: str | None = None, practice: bool = False
-) -> Entry:
+) -> Start:
     """Deal. After a finished game this is a rematch, in which the next seat leads."""
-    lobby = _lobby(table)
-    definition = find(table.game)
-    sizes = definition.info.players
+    lobby = between_games(table)
+    definition, sizes, levels = find(table.game), table.sizes, levels_for(table.game)
+    if table.mode != "turns":
+        fill = False
+        if day is not None:
+            raise Refusal("bad_settings", _ALONE)
     key = make_key() if day is None else key_for(table.game, table.options, day)
-    seats = with_latecomers(lobby, list(lobby.seats), sizes[-1])
+    # A bot may be one of a game that was played before, and not know this one.
+    known = (None if p and not p.human and p.bot not in levels else p for p in lobby.seats)
+    seats = with_latecomers(lobby, list(known), sizes[-1])
     if day is not None and definition.daily:
         seats, level = _daily_seats(seats), definition.daily.rival
     elif not fill:
@@ -58,21 +69,27 @@ def start(
         bots=bots,
         order=order[1:] + order[:1] if table.match and day is None else order,
     )
+    if bench := _benched(lobby, entry["order"]):
+        entry["bench"] = bench
     if practice:
         entry["practice"] = True
     return entry if day is None else entry | {"day": day}
+
+
+def _benched(lobby: Table, order: list[int | None]) -> list[int]:
+    return [person.id for person in lobby.humans if person.id not in order]
 
 
 def _daily_seats(seats: list[Person | None]) -> list[Person | None]:
     """Everybody has the first seat's cards, and the day's own rival."""
     people = [person for person in seats if person and person.human]
     if len(people) > 1:
-        raise Refusal("bad_settings", "A daily deal is played alone, as its cards are no secret.")
+        raise Refusal("bad_settings", _ALONE)
     return [*people, None]
 
 
 def add_bot(table: Table, level: object) -> Entry:
-    lobby = _lobby(table)
+    lobby = between_games(table)
     if None not in lobby.seats:
         raise Refusal("table_full", "There is no free seat for a bot.")
     (bot,) = _new_bots(lobby, 1, level)
@@ -85,17 +102,23 @@ def setup(
     players: object = None,
     options: object = None,
     order: list[int] | None = None,
+    mode: Mode | None = None,
 ) -> Entry:
     """Change the game, its size, its options or the order of seats. The rest stays as it is."""
-    lobby = _lobby(table)
+    lobby = between_games(table)
     with refusing_as("bad_settings"):
         definition = find(table.game if game is None else game)
         info = definition.info
+        mode = mode or ("turns" if definition.together is None else table.mode)
+        sizes = lobby._replace(game=info.id, mode=mode).sizes
         if players is None:
-            players = min(max(len(table.seats), info.players[0]), info.players[-1])
+            players = min(max(len(table.seats), sizes[0]), sizes[-1])
         if options is None and info.id == table.game:
-            options = table.options
-        count, chosen = definition.settle(players, options)
+            options = {**table.options, **((mode != "turns" and definition.together) or {})}
+        if mode == "turns":
+            count, chosen = definition.settle(players, options)
+        else:
+            count, chosen = MOST_PEOPLE, _together_options(definition, options)
     people = lobby.people
     if order is not None:
         if sorted(order) != sorted(person.id for person in people):
@@ -105,12 +128,37 @@ def setup(
     for bot in [person for person in reversed(people) if not person.human]:
         if len(people) > count:
             people.remove(bot)
-    if len(people) > count:
+    if len(people) > count and not 1 < count == sizes[-1]:  # Else they take turns to sit out.
         seats = "1 seat" if count == 1 else f"{count} seats"
         raise Refusal("bad_settings", f"{len(people)} people can't play {info.name} in {seats}.")
     places = with_latecomers(lobby, [*people, *[None] * (count - len(people))], count)
     seated = [person.id if person else None for person in places]
-    return {"kind": "setup", "game": info.id, "options": chosen, "order": seated}
+    entry = Setup(kind="setup", game=info.id, options=chosen, order=seated)
+    if mode != "turns":
+        entry["mode"] = mode
+    if bench := _benched(lobby, seated):
+        entry["bench"] = bench
+    return entry
+
+
+def _together_options(definition: AnyGame, options: object) -> Options:
+    name, needed = definition.info.name, definition.together
+    if needed is None:
+        raise UserError(f"{name} is played in turns, and not by everyone at once.")
+    _, chosen = definition.settle(1, options)
+    for option, value in needed.items():
+        if chosen[option] != value:
+            raise UserError(
+                f"When everyone plays {name} at once, its {option} must be {value!r}. "
+                "Otherwise some would see a card that others have yet to call."
+            )
+    return chosen
+
+
+def pause(table: Table, paused: bool) -> Entry | None:
+    if not table.playing:
+        raise Refusal("not_started", "No game is being played.")
+    return None if table.started().paused == paused else {"kind": "pause", "paused": paused}
 
 
 def set_timer(table: Table, seconds: int | None) -> Entry:

@@ -1,12 +1,18 @@
 """A table: the people at it, what they have chosen to play, and the game in hand."""
 
 import hashlib
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from facedown.core.game import Game
 from facedown.core.options import Options
+from facedown.games import find
 
+from .evening import Evening
 from .refusal import Refusal
+from .together import Together
+
+MOST_PEOPLE = 40  # Seated or not.
+Mode = Literal["turns", "together", "class"]  # A class plays together, and its host only watches.
 
 
 def digest(secret: str) -> str:
@@ -32,13 +38,14 @@ class Person(NamedTuple):
     ticket_expires: float = 0
     bot_speed: str = "normal"  # As fast as this person likes bots to play.
     wants: int | None = None  # Of somebody waiting: the id of the person whom they claim to be.
+    sat_out: int = 0  # Games. Whoever has missed the most is seated first.
 
 
 class Match(NamedTuple):
     """One of the table's series of games."""
 
     id: str
-    game: Game  # Never changed in place: a move makes a copy.
+    game: Game | Together  # Never changed in place: a move makes a copy.
     commitment: str
     earlier_events: int  # How many came before the latest move.
     waiting_since: float
@@ -47,6 +54,8 @@ class Match(NamedTuple):
     stand_ins: frozenset[int] = frozenset()  # People's seats in which a bot or the timer has moved.
     # Where moves can be taken back: the game before each of the person's latest, oldest first.
     before_moves: tuple[Game, ...] | None = None
+    scored: bool = False  # It is one of an evening's games.
+    paused: bool = False
 
 
 class Table(NamedTuple):
@@ -68,6 +77,15 @@ class Table(NamedTuple):
     kept_out: tuple[Person, ...] = ()
     away_host: int | None = None  # Whom the host stands in for, until they are back.
     stopgap_host: bool = False  # The last host left while nobody was connected to take over.
+    mode: Mode = "turns"
+    evening: Evening | None = None
+
+    @property
+    def sizes(self) -> range:
+        """How many seats it can have."""
+        if self.mode == "turns":
+            return find(self.game).info.players
+        return range(1 + (self.mode == "class"), MOST_PEOPLE + 1)
 
     @property
     def people(self) -> list[Person]:
@@ -91,13 +109,17 @@ class Table(NamedTuple):
         return self.match is not None and not self.match.game.over
 
     @property
+    def moving(self) -> bool:
+        return self.playing and not self.started().paused
+
+    @property
     def coached(self) -> bool:
         return self.coach or len(self.humans) < 2
 
     @property
     def deadline(self) -> float | None:
         """When the timer moves for whoever is due."""
-        if self.timer and self.match and self.playing:
+        if self.timer and self.match and self.moving:
             return self.match.waiting_since + self.timer
         return None
 
@@ -105,6 +127,10 @@ class Table(NamedTuple):
         if self.match is None:
             raise Refusal("not_started", "The game has not begun.")
         return self.match
+
+    def check_not_paused(self) -> None:
+        if self.started().paused:
+            raise Refusal("not_allowed", "The host has paused the game.")
 
     def find(self, person_id: int) -> tuple[int, Person]:
         """A person's seat, and the person."""

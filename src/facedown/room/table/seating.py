@@ -2,12 +2,10 @@
 
 from collections.abc import Collection
 
-from facedown.games import find
-
 from .commands import STAND_IN, new_id
 from .entries import Entry, Join, Leave
 from .fold import in_lobby
-from .model import Person, Table
+from .model import MOST_PEOPLE, Person, Table
 from .names import distinct, read_name
 from .refusal import Refusal
 
@@ -26,9 +24,8 @@ def join(table: Table, name: str, token: str, wait: bool = False) -> Entry | Non
         taken = [*lobby.names, *(person.name for person in table.latecomers)]
         waiter = Person(new_id(table), distinct(name, taken))
     entry = Join(kind="join", id=waiter.id, name=waiter.name, token=token)
-    deserted = table.find(table.host)[
-        1
-    ].gone  # Nobody is left to deal, so whoever comes takes over.
+    # If nobody is left to deal, whoever comes takes over.
+    deserted = table.find(table.host)[1].gone
     free = None in lobby.seats and not (wait and table.match)
     if (free or deserted) and not table.playing:
         return entry
@@ -36,7 +33,7 @@ def join(table: Table, name: str, token: str, wait: bool = False) -> Entry | Non
         raise Refusal("table_full", "This table's game has begun. You can watch it.")
     if wait and table.waiter(token):
         return None
-    if wait and len(table.humans) + len(table.latecomers) < find(table.game).info.players[-1]:
+    if wait and len(table.humans) + len(table.latecomers) < MOST_PEOPLE:
         return entry | {"kind": "wait"}
     raise Refusal("table_full", "Every seat at this table is taken. You can watch.")
 
@@ -55,9 +52,16 @@ def _check_not_kept_out(table: Table, token: str) -> None:
 
 
 def with_latecomers(table: Table, seats: list[Person | None], most: int) -> list[Person | None]:
-    """Latecomers take the free seats, then new ones up to the most, and then those of bots."""
-    seats = seats[:]
-    for person in table.latecomers:
+    """Latecomers take the free seats, then new ones up to the most, and then those of bots.
+
+    With too many people, those who have sat out the fewest games do so now. The host never does.
+    """
+    humans = [person for person in (*seats, *table.latecomers) if person and person.human]
+    playing = sorted(humans, key=lambda each: (each.id != table.host, -each.sat_out))[:most]
+    seats = [None if each in humans and each not in playing else each for each in seats]
+    while len(seats) > most:
+        seats.remove(next(each for each in reversed(seats) if each is None or not each.human))
+    for person in (each for each in table.latecomers if each in playing):
         bots = [n for n, other in enumerate(seats) if other and not other.human]
         if None in seats:
             seats[seats.index(None)] = person
@@ -66,6 +70,13 @@ def with_latecomers(table: Table, seats: list[Person | None], most: int) -> list
         elif bots:
             seats[bots[-1]] = person
     return seats
+
+
+def rename(table: Table, token: str | None, typed: str) -> Entry | None:
+    person, name = table.waiter(token) or table.admit(token)[1], read_name(typed)
+    others = (*table.people, *table.latecomers, *table.kept_out)
+    name = distinct(name, (each.name for each in others if each.id != person.id))
+    return None if name == person.name else {"kind": "rename", "person": person.id, "name": name}
 
 
 def ask_for_seat(

@@ -2,16 +2,18 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from facedown.bots.advice import limitation
+from facedown.core.game import Game
 from facedown.core.scene import Zone
 from facedown.core.text.words import Audience
 from facedown.games import find
 
-from .conditions import Conditions
+from .evening import Evening, Total
 from .model import Match, Person, Table
+from .together import Choice, Together
 
 to_json = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode
 
@@ -39,6 +41,36 @@ class Waiter:
 
 
 @dataclass
+class Entrant:
+    seat: int
+    place: int
+    score: int
+    result: float  # In the game's measure.
+    finished: bool
+
+
+@dataclass
+class PublicRound:
+    """What everybody may know of a game that all play at once."""
+
+    number: int
+    waiting: Sequence[int]  # The seats that have yet to choose.
+    choices: Sequence[Choice]
+    zones: Sequence[Zone]
+    entrants: Sequence[Entrant]  # The leaders first.
+    winners: Sequence[int]
+    unit: str
+
+
+@dataclass
+class PublicEvening:
+    games: Sequence[str]
+    played: int
+    scored: bool  # Whether the game on the table is one of them.
+    standings: Sequence[Total]
+
+
+@dataclass
 class PublicTable:
     """The table apart from its game, which is the same for everybody."""
 
@@ -63,6 +95,11 @@ class PublicTable:
     stand_ins: Sequence[int]
     ended: float | None
     notice: str | None
+    mode: str
+    most: int
+    paused: bool
+    round: PublicRound | None
+    evening: PublicEvening | None
 
 
 @dataclass
@@ -81,6 +118,7 @@ class Snapshot:
     event_count: int
     prompt: str | None
     verdict: str | None
+    chosen: str | None  # This seat's sealed choice, where all play at once.
     table: PublicTable
 
 
@@ -118,7 +156,29 @@ def public_part(table: Table, connected: Collection[int]) -> PublicTable:
         stand_ins=sorted(match.stand_ins) if match else (),
         ended=match.ended if match else None,
         notice=limited.notice if limited else None,
+        mode=table.mode,
+        most=table.sizes[-1],
+        paused=bool(match and match.paused),
+        round=_round(match.game) if match and isinstance(match.game, Together) else None,
+        evening=_evening(table, table.evening) if table.evening else None,
     )
+
+
+def _round(together: Together) -> PublicRound:
+    now = together.round
+    entrants = [
+        Entrant(seat, now.places[seat], game.scores[0], now.results[seat], game.over)
+        for seat, game in now.games.items()
+    ]
+    entrants.sort(key=lambda each: each.place)
+    unit, winners = find(now.any_game.id).measure.unit, together.winners
+    return PublicRound(now.number, together.to_act, now.choices, now.zones, entrants, winners, unit)
+
+
+def _evening(table: Table, evening: Evening) -> PublicEvening:
+    names = {person.id: person.name for person in (*table.people, *table.latecomers)}
+    scored = bool(table.match and table.match.scored)
+    return PublicEvening(evening.games, len(evening.awards), scored, evening.standings(names))
 
 
 def _player(p: Person, connected: Collection[int]) -> Player:
@@ -128,32 +188,60 @@ def _player(p: Person, connected: Collection[int]) -> Player:
     )
 
 
+class Part(NamedTuple):
+    """The ordinary game that a seat follows. Where all play at once, each has its own."""
+
+    id: str
+    game: Game
+    seat: int | None
+    names: Sequence[str]
+    earlier_events: int
+
+
+def part_of(table: Table, match: Match, seat: int | None) -> Part:
+    if not isinstance(match.game, Together):
+        return Part(match.id, match.game, seat, table.names, match.earlier_events)
+    now, followed = match.game.round, match.game.followed(seat)
+    own = followed == seat
+    names, earlier = [table.names[followed]], now.earlier_events[followed]
+    game_id = f"{match.id}.{seat}" if own else match.id
+    return Part(game_id, now.games[followed], 0 if own else None, names, earlier)
+
+
 def snapshot(table: Table, seat: int | None, public: PublicTable) -> Snapshot:
     person, match = None if seat is None else table.seats[seat], table.match
+    part = part_of(table, match, seat) if match else None
     view = match.game.view(seat) if match else None
-    story, names, roster = find(table.game).story, table.names, table.roster
+    if view and match and match.paused:
+        view = replace(view, legal=())
+    story, roster, ended = find(table.game).story, table.roster, view and view.over
+    chosen = match.game.chosen if match and isinstance(match.game, Together) else {}
     return Snapshot(
         code=table.code,
         version=table.version,
-        game_id=match.id if match else None,
+        game_id=part.id if part else None,
         seat=seat,
         decision=person.decision if person else None,
         legal=view.legal if view else (),
         view=view,
-        over=bool(view and view.over),
-        events=match.game.events(seat, match.earlier_events, names, roster) if match else (),
-        event_count=match.game.event_count if match else 0,
+        over=bool(match and match.game.over),
+        events=part.game.events(part.seat, part.earlier_events, part.names, roster) if part else (),
+        event_count=part.game.event_count if part else 0,
         prompt=story.prompt(view) if view and view.legal else None,
-        verdict=story.verdict(view, Audience(seat, names, roster)) if view and view.over else None,
+        verdict=story.verdict(view, Audience(part.seat, part.names, roster))
+        if part and view and ended
+        else None,
+        chosen=None if seat is None else chosen.get(seat),
         table=public,
     )
 
 
 def events(table: Table, seat: int | None, after: int) -> Events:
-    if not (match := table.match):
+    if not table.match:
         return Events(None, [], 0)
-    seen = match.game.events(seat, after, table.names, table.roster)
-    return Events(match.id, seen, match.game.event_count)
+    part = part_of(table, table.match, seat)
+    seen = part.game.events(part.seat, after, part.names, table.roster)
+    return Events(part.id, seen, part.game.event_count)
 
 
 def scene(table: Table, seat: int | None) -> dict[str, Any]:
@@ -163,12 +251,3 @@ def scene(table: Table, seat: int | None) -> dict[str, Any]:
         "zones": [part for part in parts if isinstance(part, Zone)],
         "counters": [part for part in parts if not isinstance(part, Zone)],
     }
-
-
-def finished_record(table: Table, match: Match) -> str:
-    more: dict[str, Any] = {"names": table.names}
-    more |= {"roster": table.roster} if table.roster else {}
-    more |= {"day": table.day} if table.day else {}
-    bots = [None if person.human else person.bot for person in table.people]
-    more |= Conditions(match.practice, bots, sorted(match.stand_ins)).fields()
-    return to_json(json.loads(match.game.record().to_json()) | more)

@@ -46,6 +46,12 @@ def tell_of_guests(addresses: Addresses) -> None:
         show_qr(best)
 
 
+def tell_of_link(link: str) -> None:
+    print(f"\nFrom anywhere:    {link}\nIt may take a few seconds to begin working.")
+    show_qr(link)
+    sys.stdout.flush()
+
+
 def without_display(addresses: Addresses) -> list[str]:
     launcher = os.environ.get("FACEDOWN_LAUNCHER")
     command = f"{launcher} play pickle   (that is, facedown play pickle)" if launcher else ""

@@ -46,6 +46,14 @@ def listen(
     raise UserError(f"Port {asked} is in use. Choose another, or leave out --port.")
 
 
+def listen_beside(host: str, port: int) -> socket.socket:
+    """On another address, with the port that the room has on loopback."""
+    try:
+        return _listen(host, port)
+    except OSError as error:
+        raise UserError(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
+
+
 def _check_overlaps(host: str, port: int) -> None:
     """Every system refuses a second bind of the very same address, so try each that overlaps."""
     loopback = ("127.0.0.1",) if host in EVERYWHERE or is_loopback(host) else ()

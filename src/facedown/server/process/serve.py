@@ -5,6 +5,7 @@ import hashlib
 import logging
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 import orjson
@@ -27,6 +28,8 @@ from facedown.server.context import Context
 from facedown.server.middleware.rate_limits import RateLimits
 from facedown.server.middleware.request_checks import LARGEST_MESSAGE
 from facedown.server.routes.sockets import PING_SECONDS, PONG_SECONDS
+from facedown.server.sharing.doors import Doors
+from facedown.server.sharing.tunnel import SHARING, find_program
 
 from .banner import greet
 from .logs import start_log
@@ -50,6 +53,7 @@ class Settings:
     drain: float = 5
     log_format: str | None = None
     log_level: str | None = None
+    share: bool = False
 
 
 def _encode(value: object) -> str:
@@ -73,7 +77,9 @@ def _open_room(place: Path | URL, timing: Timing) -> tuple[Room, DatabaseLog]:
 def serve(settings: Settings) -> None:
     """Serve until interrupted. A UserError says what is wrong with the settings."""
     public_url = read_public_url(settings.public_url) if settings.public_url else None
-    place = locate(settings.db)
+    if settings.share and public_url:
+        raise UserError("--share makes a public link of its own, so leave out --public-url.")
+    tunnel, place = find_program() if settings.share else None, locate(settings.db)
     room, database = _open_room(place, settings.timing)
     store, shared = database.store, database.shared
     as_json = (settings.log_format or ("json" if shared else "text")) == "json"
@@ -86,7 +92,7 @@ def serve(settings: Settings) -> None:
         listener = listen(settings.host, settings.port, remembered, None if shared else identity)
     except AlreadyRunning as running:
         addresses = Addresses(settings.host, running.port)
-        if public_url or not is_loopback(settings.host):
+        if public_url or tunnel or not is_loopback(settings.host):
             raise UserError(
                 f"This room is already running at {addresses.local}. "
                 "Stop it with Ctrl-C, then start it this way. Its games will go on."
@@ -102,15 +108,19 @@ def serve(settings: Settings) -> None:
         with contextlib.suppress(Refusal):  # With a full disk, people can still look at games.
             store.remember("port", str(addresses.port))
     context = Context(room, database, RateLimits(settings.rate_limits), addresses, identity)
-    config = uvicorn.Config(
-        create_app(context, settings.metrics, settings.drain),
+    doors = Doors(context, lambda: configure(app, lifespan="off"), tunnel)
+    if is_loopback(settings.host) and not (public_url or settings.proxies or shared):
+        context.open_to_network = doors.open_to_network
+    app = create_app(context, doors, settings.metrics, settings.drain)
+    configure = partial(
+        uvicorn.Config,
         loop=EVENT_LOOP,
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,
         ws_ping_interval=PING_SECONDS,
         ws_ping_timeout=PONG_SECONDS,
-        proxy_headers=bool(public_url or settings.proxies),
+        proxy_headers=bool(public_url or tunnel or settings.proxies),
         forwarded_allow_ips=settings.proxies,
         log_config=None,
         log_level="warning",
@@ -121,9 +131,11 @@ def serve(settings: Settings) -> None:
     )
     # The socket is listening, so a request that comes before uvicorn is up just waits for it.
     greet(addresses, settings.browser)
+    if tunnel:
+        print(SHARING)
     print(f"\nGames are kept in {describe(place)}\nPress Ctrl-C to close the room.", flush=True)
     log.info("Serving.", extra={"port": addresses.port})
     allow_many_sockets()
     compile_in_background()
     with contextlib.suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        uvicorn.Server(configure(app)).run([listener])

@@ -56,7 +56,7 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         RANKS,
         tuple(
             series(str(seats), (showdown_chance(value, seats - 1) for value in VALUES))
-            for seats in range(2, 11)
+            for seats in range(2, 13)
         ),
         kind="table",
     )

@@ -43,7 +43,7 @@ def plus(first: int, second: int) -> int:
 @compiled
 def size(cards: int) -> int:
     pairs = (cards & 0x0F0F0F0F0F0F0F) + (cards >> 4 & 0x0F0F0F0F0F0F0F)
-    return times(pairs, 0x0101010101010101) >> 56
+    return times(pairs, 0x0101010101010101) >> 56 & 255
 
 
 @compiled

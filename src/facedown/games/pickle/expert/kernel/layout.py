@@ -7,6 +7,7 @@ bits for each rank, so that a pickup is one addition.
 ACE, TWO, TEN, JOKER, RANKS = 10, 11, 12, 13, 14
 ANYTHING = TWO  # As the pile's value.
 NO_RANK = 15
+MOST_SEATS, MOST_CARDS = 12, 162
 
 # A play is 16 times its rank plus its count, and a flip is FLIP plus its place from 0.
 PICKUP, FLIP = 256, 257
@@ -27,14 +28,14 @@ HAND, UP, DOWN, KNOWN, SCORE, SEAT = range(6)
 
 # For dealing to match a view: how many unseen cards a hand has, and from 0 to 15, in four
 # bits for each rank, how likely they are to be of it.
-GUESSES = SEATS + 8 * SEAT
+GUESSES = SEATS + MOST_SEATS * SEAT
 UNSEEN, LEANING, GUESS = range(3)
 
-LUCK = GUESSES + 8 * GUESS
+LUCK = GUESSES + MOST_SEATS * GUESS
 CARDS = LUCK + 1  # The stock, top card last.
 
 # Room to list moves, each followed by its features.
 FEATURES = 12
-MOST_MOVES = 112
-MOVES = CARDS + 108
+MOST_MOVES = MOST_CARDS + 1
+MOVES = CARDS + MOST_CARDS
 SIZE = MOVES + MOST_MOVES * (1 + FEATURES)

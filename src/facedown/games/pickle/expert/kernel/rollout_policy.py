@@ -25,7 +25,7 @@ RESTLESS = 12  # After so many idle moves it varies its play, to get out of a ci
 
 
 def _bands(*starts: int) -> NDArray[np.int8]:
-    return np.searchsorted(starts, np.arange(128), side="right").astype(np.int8)
+    return np.searchsorted(starts, np.arange(at.MOST_CARDS + 1), side="right").astype(np.int8)
 
 
 STOCK_BANDS, PILE_BANDS = _bands(1, 3, 6, 11, 19), _bands(1, 2, 3, 5, 8, 13)

@@ -26,7 +26,7 @@ const [FEW_MISSES, MORE_MISSES] = [3, 5];
 function seatParts(context, seat) {
   const { kept, players, last } = context.view;
   // The latest card stays in the middle for all to see, until the next guess.
-  const held = kept[seat].filter((value) => value !== last?.card);
+  const held = kept[seat].slice(0, last?.right && last.seat === seat ? -1 : undefined);
   const cards = faces(held.slice(seat === context.view.seat ? -13 : -4));
   return [
     context.plate(seat, score(kept[seat].length, "cards kept")),
@@ -42,8 +42,8 @@ function seatParts(context, seat) {
 function dealersHand(context) {
   const { missed, last, round, rounds } = context.view;
   const room = context.wide ? MORE_MISSES : FEW_MISSES;
-  const under = missed.slice(last?.right ? 1 - room : -room).map((value, index) => {
-    const latest = value === last?.card;
+  const under = missed.slice(last?.right ? 1 - room : -room).map((value, index, all) => {
+    const latest = !last?.right && index === all.length - 1;
     const label = `${cardName(value)}, missed and put under the deck`;
     const marks = {
       class: ["missed", latest && "latest"],
@@ -98,7 +98,7 @@ function inTheBalance({ scores }, seat) {
 export const layout = {
   redAndBlack: true,
   minorEvents: ["deal"],
-  tips: ["There are 26 of each color.", "Once many reds have gone, black is likelier."],
+  tips: ["Half of the cards are red.", "Once many reds have gone, black is likelier."],
 
   draw(context) {
     const { seat, over } = context.view;

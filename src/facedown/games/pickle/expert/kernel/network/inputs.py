@@ -138,7 +138,7 @@ def describe_position(row: Row, s: Position, setting_up: bool) -> int:
     n = _ranks(row, n, one_of_each(mine), 1.0)
     n = _ranks(row, n, s[me + at.UP], 0.7)
     n = _ranks(row, n, s[at.PILE], 0.5)
-    n = _ranks(row, n, unseen, 0.25 if s[at.PLAYERS] <= 4 else 0.125)
+    n = _ranks(row, n, unseen, 0.25 / ((s[at.PLAYERS] + 3) // 4))
     n = _ranks(row, n, s[them + at.KNOWN], 0.5)
     n = _ranks(row, n, one_of_each(_shown(s, after)), 1.0)
     n = _ranks(row, n, s[them + at.UP], 0.7)

@@ -1,0 +1,1 @@
+"""Letting more people in while the room runs: on this network, and through a tunnel."""
