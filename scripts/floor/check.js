@@ -22,6 +22,8 @@ const HARMLESS = {
   "api.AudioParam.exponentialRampToValueAtTime": "At worst a chime fades abruptly.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the focus.",
   "api.KeyboardEvent.repeat": "Chrome got it wrong only while several keys were held.",
+  "api.Navigator.vibrate": "There is no buzz.",
+  "api.Notification": "It is looked for first, and without it there is no notification.",
   "api.Window.requestIdleCallback in js/cards/card.js": "It uses a timer instead.",
   "css.properties.-webkit-tap-highlight-color": "Browsers without it have no highlight to hide.",
   "css.properties.accent-color": "A checkbox's tick may have less contrast.",

@@ -68,5 +68,7 @@ def test_sqlite_postgresql_and_the_browser_answer_alike(script, server, shared_s
 def test_the_scripts_try_every_operation():
     asked = set().union(*(run(script, Tab(MemoryStore()).ask).asked for script in SCRIPTS))
     for operation in OPERATIONS.values():
+        if operation.name == "open_to_network":  # Only a server can. See test_doors.py.
+            continue
         route = re.sub(r"{\w+}", "[^/]+", operation.path)
         assert any(m == operation.method and re.fullmatch(route, p) for m, p in asked), route

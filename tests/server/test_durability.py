@@ -174,3 +174,19 @@ def test_a_closed_socket_leaves_nothing_of_ours_for_a_full_collection(tmp_path):
         server.process.send_signal(signal.SIGUSR1)
         until(lambda: "found" in server.log.read_text())
     assert "facedown.server" not in server.log.read_text()
+
+
+def test_a_sealed_choice_and_an_evening_outlive_a_kill(tmp_path):
+    with Server(tmp_path, *QUICK) as server:
+        host = server.open("color-game")
+        guest = host.join("Ben")
+        host.post("evening", games=["lucky-o", "pickle"])
+        host.post("evening/next", number=1)
+        guest.move("rank Q")
+        server.stop(kill=True)
+        server.start()
+        assert guest.get()["chosen"] == "rank Q"
+        host.move()
+        now = guest.get()
+        assert now["view"]["last"]["call"] == "rank Q"
+        assert now["table"]["evening"]["games"] == ["lucky-o", "pickle"]

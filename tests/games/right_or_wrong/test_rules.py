@@ -1,7 +1,14 @@
 """Right or Wrong, rule by rule."""
 
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations
+
 import pytest
 
+from facedown.core.cards import PACK
+from facedown.games.right_or_wrong.chances import one_guess
+from facedown.games.right_or_wrong.rules import gain
 from tests.games.stacking import log, play, refused, stacked
 
 DEAL = "3C 9C 7C AC  7D 7H 7S KD  JC 4C AD 2C"
@@ -57,3 +64,8 @@ def test_ruling_a_game_not_won_in_2000_rounds_is_lost():
     game = play(stacked("right-or-wrong", *[DEAL] * 2000), "; ".join(["below 3"] * 1999))
     assert not game.over
     assert (play(game, "below 3").over, game.winners) == (True, ())
+
+
+def test_the_chances_of_a_guess_are_those_of_every_pair_of_cards():
+    gains = Counter(gain("above", *pair) for pair in permutations(PACK, 2))
+    assert one_guess() == tuple(Fraction(gains[each], gains.total()) for each in (1, 0, -1))

@@ -54,10 +54,11 @@ def _check_not_kept_out(table: Table, token: str) -> None:
 def with_latecomers(table: Table, seats: list[Person | None], most: int) -> list[Person | None]:
     """Latecomers take the free seats, then new ones up to the most, and then those of bots.
 
-    With too many people, those who have sat out the fewest games do so now. The host never does.
+    With too many people, those who are away sit out, and then those who have done so least.
+    The host never does.
     """
     humans = [person for person in (*seats, *table.latecomers) if person and person.human]
-    playing = sorted(humans, key=lambda each: (each.id != table.host, -each.sat_out))[:most]
+    playing = sorted(humans, key=lambda p: (p.id != table.host, bool(p.bot), -p.sat_out))[:most]
     seats = [None if each in humans and each not in playing else each for each in seats]
     while len(seats) > most:
         seats.remove(next(each for each in reversed(seats) if each is None or not each.human))

@@ -13,7 +13,7 @@ from facedown.games import find
 
 from .evening import Evening, Total
 from .model import Match, Person, Table
-from .together import Choice, Together
+from .together import Choice, Shown, Together
 
 to_json = json.JSONEncoder(default=vars, separators=(",", ":"), check_circular=False).encode
 
@@ -56,7 +56,7 @@ class PublicRound:
     number: int
     waiting: Sequence[int]  # The seats that have yet to choose.
     choices: Sequence[Choice]
-    zones: Sequence[Zone]
+    zones: Sequence[Shown]
     entrants: Sequence[Entrant]  # The leaders first.
     winners: Sequence[int]
     unit: str

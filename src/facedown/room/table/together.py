@@ -5,7 +5,7 @@ card ahead of another, and nobody can learn one from a neighbor.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -24,10 +24,16 @@ MOST_SHOWN = 4  # Of a zone's cards.
 class Choice:
     """What became of those who made one move."""
 
-    move: Move
+    move: str
     people: int
-    cards: Cards  # Those that it turned for all of them.
+    cards: Sequence[str]  # Those that it turned for all of them.
     gain: int  # The least that it added to a score.
+
+
+@dataclass
+class Shown:
+    label: str
+    cards: Sequence[str]
 
 
 @dataclass(frozen=True)
@@ -63,13 +69,13 @@ class Round:
         return {s: 1 + sum(other > own for other in merits.values()) for s, own in merits.items()}
 
     @cached_property
-    def zones(self) -> list[Zone]:
+    def zones(self) -> list[Shown]:
         """The cards that lie alike in every game that is going on."""
         games = (self.going or self.games).values()
         first, *others = (find(game.id).views.scene(game.view(None)) for game in games)
         alike = (part for part in first if all(part in scene for scene in others))
         return [
-            replace(zone, cards=zone.cards[-MOST_SHOWN:])
+            Shown(zone.label, zone.cards[-MOST_SHOWN:])
             for zone in alike
             if isinstance(zone, Zone) and zone.cards and zone.seat is None
         ]

@@ -10,7 +10,12 @@ import threading
 def main(command: list[str]) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is the room's to act on.
     program = subprocess.Popen(command, stdin=subprocess.DEVNULL)
-    threading.Thread(target=lambda: (os.read(0, 1), program.kill()), daemon=True).start()
+
+    def watch() -> None:
+        os.read(0, 1)
+        program.kill()
+
+    threading.Thread(target=watch, daemon=True).start()
     sys.exit(program.wait())
 
 

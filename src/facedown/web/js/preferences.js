@@ -13,6 +13,7 @@ const DEFAULTS = {
   odds: false,
   speech: false,
   colorsSeen: false,
+  nudge: false,
   botSpeed: "normal",
 };
 
@@ -84,6 +85,12 @@ export function preferencesDialog(changed) {
       "Green clubs and blue diamonds, where color isn't part of the game.",
     ),
     preferenceSwitch("sound", "Sounds", "Quiet ones, for cards and for your turn."),
+    preferenceSwitch(
+      "nudge",
+      "Nudge me on my turn",
+      "A buzz, or a notification when you are in another window, if this browser allows it.",
+      () => preferences().nudge && globalThis.Notification?.requestPermission(),
+    ),
     preferenceSwitch(
       "hints",
       "Tips",

@@ -4,7 +4,16 @@ import { loadStyles } from "./ui/styles.js";
 
 /** @import { Screen } from "./types.js" */
 
-const TABLE = ["screens/lobby", "table", "felt", "flourishes", "coach", "ending", "rivals"];
+const TABLE = [
+  "screens/lobby",
+  "screens/party",
+  "table",
+  "felt",
+  "flourishes",
+  "coach",
+  "ending",
+  "rivals",
+];
 const FIGURES = [...TABLE, "screens/history", "screens/charts", "screens/study"];
 
 /** By the first part of the address. @type {Record<string, [() => Promise<Screen>, string[]]>} */
@@ -38,6 +47,13 @@ const SCREENS = {
   ],
 
   learn: [async () => (await import("./learn/screen.js")).learnScreen, [...TABLE, "screens/learn"]],
+
+  party: [async () => (await import("./party/opening.js")).partyScreen, []],
+
+  class: [
+    async () => (await import("./party/opening.js")).classScreen,
+    ["screens/history", "screens/charts", "screens/worksheet"],
+  ],
 
   ladder: [
     async () => (await import("./ladder/screen.js")).ladderScreen,

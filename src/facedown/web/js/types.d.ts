@@ -41,6 +41,8 @@ export interface GameInfo {
   most: number;
   usual: number;
   nothing_private: boolean;
+  /** If many can play it at once: the options that this needs. */
+  together: Options | null;
   /** Whether it has a deal of the day. */
   daily: boolean;
   /** Whether it has a guided deal. */
@@ -122,6 +124,25 @@ export interface Waiter {
   connected: boolean;
 }
 
+/** What is public of a game that everyone plays at once. */
+export interface Round {
+  number: number;
+  waiting: number[];
+  choices: { move: string; people: number; cards: string[]; gain: number }[];
+  zones: { label: string; cards: string[] }[];
+  entrants: { seat: number; place: number; score: number; result: number; finished: boolean }[];
+  winners: number[];
+  unit: string;
+}
+
+export interface Evening {
+  games: string[];
+  played: number;
+  /** Whether the game on the table is one of them. */
+  scored: boolean;
+  standings: { id: number; name: string; place: number; points: number; latest: number | null }[];
+}
+
 export interface Snapshot {
   code: string;
   version: number;
@@ -135,6 +156,7 @@ export interface Snapshot {
   event_count: number;
   prompt: string | null;
   verdict: string | null;
+  chosen: string | null;
   table: {
     game: string;
     options: Options;
@@ -160,6 +182,12 @@ export interface Snapshot {
     stand_ins: number[];
     ended: number | null;
     notice: string | null;
+    mode: "turns" | "together" | "class";
+    /** The most seats that it can have. */
+    most: number;
+    paused: boolean;
+    round: Round | null;
+    evening: Evening | null;
   };
 }
 
@@ -187,6 +215,7 @@ export interface Ticket {
 
 export interface Invitation {
   code: string;
+  can_open: boolean;
   link: string | null;
   qr: string[] | null;
 }

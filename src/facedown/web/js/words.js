@@ -11,6 +11,12 @@ export function listed(words) {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 }
 
+/** @param {number} number */
+export function ordinal(number) {
+  const last = Math.floor(number / 10) % 10 === 1 ? 0 : number % 10;
+  return number + (["th", "st", "nd", "rd"][last] ?? "th");
+}
+
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

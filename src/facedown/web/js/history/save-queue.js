@@ -38,8 +38,9 @@ function enqueue(id, seat, at) {
  * @param {Snapshot} snapshot
  * @param {boolean} [live] It shows what has happened this moment.
  */
-export function noteGame({ code, over, game_id: id, seat: number, table }, live = false) {
-  const held = seatAt(code);
+export function noteGame({ code, over, game_id: id, seat: own, table, view }, live = false) {
+  // Where all play at once, a game has one seat, and a teacher has no game.
+  const [held, number] = [seatAt(code), table.round && view ? view.seat : own];
   if (!held || (number === null && !held.tokens)) return;
   const [seat, before] = [held.tokens ? null : number, held.playing];
   // The table went on while nobody was looking. If that game was finished, it has a record.

@@ -3,6 +3,7 @@
 import { h, svg } from "../dom.js";
 import { toast } from "../notices.js";
 import { serverless, serverNote } from "../static-site.js";
+import { request } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { spaced } from "../words.js";
 
@@ -63,16 +64,22 @@ export function linkRow(link, label) {
   );
 }
 
-function howToShare() {
+/** @param {Connection} table */
+function howToShare(table) {
+  const open = () =>
+    request("address/network", { body: {} }).then(() => table.forgetInvitation(), toast);
   return h(
     ".how-to-share",
     h("p", h("b", "Only this computer can reach the room just now.")),
+    table.invitation?.can_open
+      ? h("p", button("Let in people on this Wi-Fi", open, { class: "primary" }))
+      : h("p", "For people on your Wi-Fi, start the room with ", h("code", "./play --lan"), "."),
     h(
-      "p",
-      "For friends on your Wi-Fi, stop the room with Ctrl-C and start it again like this. This table will still be here.",
+      "p.quiet",
+      "For a friend in another town, stop the room and start it with ",
+      h("code", "./play --share"),
+      ". This table will still be here.",
     ),
-    h("p", h("code.block", "./play --lan")),
-    h("p.quiet", "For a friend in another town, see --public-url in docs/hosts/friends.md."),
   );
 }
 
@@ -91,7 +98,7 @@ export function invitation(table) {
         : "Table code",
     ),
     h("p.big-code", spaced(table.code)),
-    found && !found.link && howToShare(),
+    found && !found.link && howToShare(table),
     found?.link && !table.shared && linkRow(found.link, "Link to this table"),
     !table.shared && h("a.link", { href: tv, target: "_blank" }, "Open the view for a TV"),
   );

@@ -3,6 +3,8 @@
 import { h, submitted } from "../dom.js";
 import { levelsFor } from "../ladder/next-rival.js";
 import { toast } from "../notices.js";
+import { finale, planner } from "../party/planner.js";
+import { onwardButton } from "../party/standings.js";
 import { startAfresh } from "../routes.js";
 import { select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
@@ -63,7 +65,11 @@ function botAdder(table) {
 function starter(table) {
   if (table.me?.bot) return takeSeatBack(table);
   if (!table.hosting) return h("p.waiting", `Waiting for ${table.host.name} to deal.`);
-  const players = Math.min(table.people.length + table.latecomers.length, table.game.most);
+  const { evening, mode } = table.snapshot.table;
+  if (evening && evening.played < evening.games.length) return onwardButton(table, evening);
+  const present = table.people.length + table.latecomers.length - Number(mode === "class");
+  const players = Math.min(present, table.most);
+  if (!players) return h("p.waiting", "Waiting for the first pupil.");
   const onclick = () => table.send("start", { bots: nextLevel(table), fill: false });
   const text =
     players < table.game.least
@@ -75,7 +81,10 @@ function starter(table) {
 /** @param {Connection} table */
 export function lobby(table) {
   const { game } = table;
-  const free = freeSeats(table);
+  const { evening, mode } = table.snapshot.table;
+  const [free, plan] = [freeSeats(table), !table.passing && mode !== "class" && planner(table)];
+  const planned = plan && evening && evening.played < evening.games.length;
+  const [crowd, start] = [mode !== "turns", h(".start", { "data-key": "start" }, starter(table))];
   /** @type {(title: string, ...parts: import("../types.js").Child[]) => HTMLElement} */
   const panel = (title, ...parts) =>
     h("section.panel", { "data-key": title }, h("h2", title), parts);
@@ -87,28 +96,42 @@ export function lobby(table) {
       { class: [table.shared && "shared", !table.hosting && !table.shared && "guest"] },
       h(
         ".lobby-head",
-        h("h1", game.name),
-        h(
-          "p",
-          `${game.summary} `,
-          link("Rules", () => showRules(table).catch(toast)),
-        ),
+        h("h1", evening ? "An evening of cards" : game.name),
+        !evening &&
+          h(
+            "p",
+            `${game.summary} `,
+            link("Rules", () => showRules(table).catch(toast)),
+          ),
         table.trouble && h(".trouble", { role: "status" }, table.trouble),
       ),
       joinPanel(table),
-      !table.passing && h(".invite", { "data-key": "invite" }, panel("Invite", invitation(table))),
+      finale(table),
+      !table.passing &&
+        h(
+          ".invite",
+          { "data-key": "invite" },
+          panel("Invite", invitation(table)),
+          plan && crowd && table.shared && panel("An evening", plan),
+        ),
       h(
         ".gathering",
         { "data-key": "gathering" },
+        plan && crowd && !table.shared && panel("An evening", plan),
         panel(
           "At the table",
+          crowd && start,
           peopleList(table),
-          h("p.quiet", free ? `There is room for ${free} more.` : "The table is full."),
+          h("p.quiet", free ? `There is room for ${free} more.` : "Every seat is taken."),
           table.passing && free > 0 && personAdder(table),
           table.hosting && free > 0 && botAdder(table),
-          h(".start", { "data-key": "start" }, starter(table)),
+          !crowd && start,
         ),
-        !table.shared && [panel("The game", settings(table)), h(".buttons", seatButtons(table))],
+        plan && !crowd && panel("An evening", plan),
+        !table.shared && [
+          panel(planned ? "The table" : "The game", settings(table)),
+          h(".buttons", seatButtons(table)),
+        ],
       ),
     ),
   ];

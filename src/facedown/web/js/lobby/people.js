@@ -114,7 +114,9 @@ function controls(table, person) {
     last = iconButton("close", `Remove ${person.name}`, remove);
   }
   return [
-    inLobby && table.people.length > 1 && [mover(table, person, -1), mover(table, person, 1)],
+    inLobby &&
+      table.people.length > 1 &&
+      table.snapshot.table.mode === "turns" && [mover(table, person, -1), mover(table, person, 1)],
     last,
   ];
 }

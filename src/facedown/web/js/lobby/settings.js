@@ -8,9 +8,11 @@ import { catalog, gameInfo } from "../transport/catalog.js";
 import { checkbox, link } from "../ui/controls.js";
 import { count } from "../words.js";
 
-/** @import { Connection, Options } from "../types.js" */
+/** @import { Connection, GameInfo, Options } from "../types.js" */
 
-const TIMERS = [0, 15, 30, 60, 120];
+const TIMERS = [0, 5, 10, 15, 30, 60, 120];
+/** @type {Record<string, string>} */
+const MODES = { turns: "In turns", together: "Everyone at once", class: "A class: I only watch" };
 
 /** @param {Connection} table */
 export function timerField(table) {
@@ -24,7 +26,7 @@ export function timerField(table) {
   return field(
     "Turn timer",
     control,
-    "When it runs out, a bot makes that one move. It waits if everybody has gone.",
+    `When it runs out, ${table.snapshot.table.mode === "turns" ? "a bot makes that one move" : "stragglers get a random choice"}. It waits if everybody has gone.`,
   );
 }
 
@@ -51,10 +53,25 @@ export function lockFields(table) {
 /** @param {Connection} table */
 export function settings(table) {
   const humans = table.people.filter(({ human }) => human).length;
-  const games = catalog.games.filter(({ most }) => most >= humans);
+  const { mode, evening } = table.snapshot.table;
+  const suits =
+    (/** @type {string} */ way) =>
+    (/** @type {GameInfo} */ { most, together }) =>
+      way === "turns" ? most > 1 || humans < 2 : together;
+  const games = catalog.games.filter(suits(mode));
+  const chooseMode = (/** @type {string} */ way) => {
+    const game = [table.game, ...catalog.games].find(suits(way));
+    table.send("setup", { mode: way, game: game?.id, players: game?.most });
+  };
+  const needed = (mode !== "turns" && table.game.together) || {};
+  const open = {
+    ...table.game,
+    options: table.game.options.filter(({ name }) => !(name in needed)),
+  };
+  const planned = evening && evening.played < evening.games.length;
   const ids = games.map(({ id }) => id);
   const chooseGame = async (/** @type {string} */ game) => {
-    if (await table.send("setup", { game, players: gameInfo(game)?.most }))
+    if ((await table.send("setup", { game, players: gameInfo(game)?.most })) && mode === "turns")
       table.send("setup", { options: chosen(table.game).options });
   };
   const chooseOptions = async (/** @type {Options} */ options) => {
@@ -63,9 +80,14 @@ export function settings(table) {
   return h(
     "fieldset",
     { disabled: !table.hosting, "aria-label": "Game and options" },
-    selectField("Game", ids, table.game.id, chooseGame, (id) => gameInfo(id)?.name ?? id),
-    optionFields(table.game, table.snapshot.table.options, chooseOptions),
-    table.game.most > 1 && [
+    !planned && [
+      !serverless &&
+        !table.passing &&
+        selectField("Way to play", Object.keys(MODES), mode, chooseMode, (id) => MODES[id]),
+      selectField("Game", ids, table.game.id, chooseGame, (id) => gameInfo(id)?.name ?? id),
+      optionFields(open, table.snapshot.table.options, chooseOptions),
+    ],
+    table.most > 1 && [
       !serverless && (table.company || !table.passing) && timerField(table),
       coachField(table),
       lockFields(table),

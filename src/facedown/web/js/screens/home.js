@@ -27,6 +27,7 @@ const CLOCK_MS = 1000;
 const FRIENDS = "M3 5h7v14H3zM14 5h7v14h-7zM6.5 16h0M17.5 16h0";
 const GROUP =
   "M12 5a3 3 0 100 6 3 3 0 000-6zM6.5 19c0-7 11-7 11 0M5.5 8a2 2 0 000 4M2 17.5c0-1.5 1-2.5 2.5-2.8M18.5 8a2 2 0 010 4M22 17.5c0-1.5-1-2.5-2.5-2.8";
+const PARTY = "M9 20V8h6v12M3 20v-8h6M21 20v-5h-6M2 20h20M12 3v2";
 const CLASS = "M3 20h18M6 17v-4M10 17V5M14 17V9M18 17v-2";
 
 function joinForm() {
@@ -54,7 +55,6 @@ function joinForm() {
 
 function together() {
   const invite = inviting(({ gameChooser }) => gameChooser());
-  const example = catalog.games.find(({ page }) => page?.opens_odds) ?? catalog.games[0];
   const how = serverless ? "Take turns on this device" : "On their own phones, or this one";
   return h(
     ".together",
@@ -69,6 +69,12 @@ function together() {
       ),
     ),
     row({
+      name: "A party",
+      status: "Up to 40 on their phones, with points and a podium",
+      badge: lineIcon(PARTY),
+      href: "#/party",
+    }),
+    row({
       name: "A group",
       status: "Play the Color Game with a group, on one big screen",
       badge: lineIcon(GROUP),
@@ -76,9 +82,9 @@ function together() {
     }),
     row({
       name: "A class",
-      status: "Deal 10,000 games, and watch chance settle",
+      status: "One deal for thirty pupils, and a lesson to print",
       badge: lineIcon(CLASS),
-      href: `#/odds/${example.id}/class`,
+      href: "#/class",
     }),
   );
 }

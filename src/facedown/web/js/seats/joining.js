@@ -6,8 +6,11 @@ import { nameField } from "../screens/fields.js";
 import { keepSeat, newToken, recall, remember, seatAt, tokenAt } from "../storage.js";
 import { button, clipped, form, primaryButton } from "../ui/controls.js";
 import { quit } from "./leaving.js";
+import { madeUpName } from "./own-name.js";
 
 /** @import { Child, Connection, Person } from "../types.js" */
+
+const MOST_PEOPLE = 40;
 
 /** @param {Connection} table */
 export const freeSeats = (table) => table.snapshot.table.seats.length - table.people.length;
@@ -51,7 +54,7 @@ function nameForm(table, verb) {
     if (!namesake) return join();
     ownSeatDialog(table, [namesake], button("I'm somebody else", join));
   });
-  return form(verb, onsubmit, nameField());
+  return form(verb, onsubmit, nameField(), table.snapshot.table.mode !== "turns" && madeUpName());
 }
 
 /**
@@ -82,14 +85,14 @@ const absent = (table) => table.people.filter(({ devices, connected }) => device
 const ownSeatButton = (table) =>
   absent(table).length > 0 && button("I had a seat", () => ownSeatDialog(table, absent(table)));
 
-/** How many more people the next game could take. @param {Connection} table */
-const roomLeft = ({ people, latecomers, game }) =>
-  game.most - people.filter(({ human, gone }) => human && !gone).length - latecomers.length;
+/** Seated or not. @param {Connection} table */
+const headCount = ({ people, latecomers }) =>
+  people.filter(({ human, gone }) => human && !gone).length + latecomers.length;
 
 /** Why nobody new can have a seat, if that is so. @param {Connection} table */
 function noRoom(table) {
   if (table.snapshot.table.locked) return "The host has locked this table.";
-  return roomLeft(table) > 0 ? "" : "Every seat is taken.";
+  return headCount(table) < (table.most > 1 ? MOST_PEOPLE : 1) ? "" : "Every seat is taken.";
 }
 
 /** @param {Connection} table */
@@ -100,8 +103,8 @@ function waitingWords(table) {
     : " The host is away, so after a while another player can answer.";
   if (asked) return `You have asked the host for ${asked}'s seat.${away}`;
   if (host.gone) return "Everybody else has left.";
-  return roomLeft(table) < 0
-    ? `${game.name} seats only ${game.most}, so you may have to wait for a later game.`
+  return headCount(table) > table.most
+    ? `${game.name} seats only ${table.most}, so people take turns to sit out.`
     : "You have a seat in the next game.";
 }
 

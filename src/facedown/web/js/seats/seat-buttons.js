@@ -5,18 +5,22 @@ import { serverless } from "../static-site.js";
 import { button } from "../ui/controls.js";
 import { claimDialog, handoverDialog, spareSeatButtons } from "./handover.js";
 import { leaveDialog } from "./leaving.js";
+import { renameDialog } from "./own-name.js";
 
 /** @import { Connection } from "../types.js" */
 
 /** @param {Connection} table */
 export function seatButtons(table) {
   const { me } = table;
-  if (table.shared || serverless || table.waiting) return null;
+  const rename = button("Change my name", () => renameDialog(table));
+  if (table.shared || serverless) return null;
+  if (table.waiting) return rename;
   if (table.passing) return spareSeatButtons(table);
   if (!me) return button("I have a seat code", () => claimDialog(table));
   const { playing } = table;
   const rest = () => table.send(`people/${me.id}/stand-in`).then(closeDialogs);
   return [
+    rename,
     button("Move to another device", () => handoverDialog(table).catch(toast)),
     playing && table.company && !me.bot && button("Let a bot play for me", rest),
     spareSeatButtons(table),

@@ -1,7 +1,7 @@
 /** An experiment for a class: play many games, and watch the histogram settle. */
 
+import { saveCsv } from "../csv.js";
 import { h } from "../dom.js";
-import { download } from "../notices.js";
 import { request } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { range, sleep } from "../util.js";
@@ -123,8 +123,8 @@ export class Classroom {
       winners.map((seat) => seat + 1).join(" "),
       ...results,
     ]);
-    const lines = [["game", "moves", "winning seat", ...seats], ...rows].map((row) => `${row}\r\n`);
-    download(`${this.#about?.game}-${rows.length}-games.csv`, lines.join(""), "text/csv");
+    const head = ["game", "moves", "winning seat", ...seats];
+    saveCsv(`${this.#about?.game}-${rows.length}-games.csv`, [head, ...rows]);
   }
 
   /**

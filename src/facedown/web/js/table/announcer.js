@@ -3,6 +3,7 @@
 import { cardName } from "../cards/card.js";
 import { announce } from "../notices.js";
 import { play } from "../ui/sounds.js";
+import { nudge } from "./nudge.js";
 
 /** @import { GameEvent, GameInfo, Snapshot } from "../types.js" */
 
@@ -23,7 +24,7 @@ export class Announcer {
    */
   update(game, snapshot, fresh) {
     const { prompt, verdict, decision, view, seat } = snapshot;
-    const company = (view?.players ?? 1) > 1;
+    const company = snapshot.table.seats.length > 1;
     document.title = prompt && company ? `● Your turn – ${game.name}` : `${game.name} – Facedown`;
     for (const { text } of fresh) announce(spoken(text));
     const cue = verdict ?? (prompt && `${company ? "Your turn. " : ""}${prompt}`);
@@ -31,6 +32,8 @@ export class Announcer {
     this.#last = now;
     if (!cue || now === before) return;
     announce(spoken(cue));
+    const friends = snapshot.table.seats.filter((person) => person?.human).length > 1;
+    if (prompt && !before && friends) nudge(`Your turn in ${game.name}`);
     if (verdict && fresh.length && seat !== null && view?.winners.includes(seat)) play("win");
     else if (prompt && !before && company && fresh.length) play("turn");
   }

@@ -88,6 +88,11 @@ export class Connection {
     return this.snapshot.table.waiting.filter(({ wants }) => wants === null);
   }
 
+  /** The most seats that it can have. */
+  get most() {
+    return this.snapshot.table.most;
+  }
+
   /** Whether a game is under way. */
   get playing() {
     return this.snapshot.view !== null && !this.snapshot.over;
@@ -123,6 +128,11 @@ export class Connection {
       );
     }
     return this.#invitation;
+  }
+
+  forgetInvitation() {
+    this.#invitation = undefined;
+    this.redraw();
   }
 
   redraw() {
@@ -190,6 +200,12 @@ export class Connection {
     if (note.type === "pong") this.clockOffset = note.time - Date.now() / 1000;
     if (note.type === "store")
       this.#setTrouble(note.answers ? "" : (note.message ?? "Reconnecting…"));
+    if (note.type === "address") this.forgetInvitation();
+    if (note.type === "choosing" && this.snapshot?.table.round) {
+      if (note.version < this.snapshot.version) return;
+      this.snapshot.table.round.waiting = note.waiting;
+      this.redraw();
+    }
     if (note.type === "presence" && this.snapshot) {
       for (const person of [...this.people, ...this.snapshot.table.waiting])
         person.connected = note.connected.includes(person.id);

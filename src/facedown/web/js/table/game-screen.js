@@ -3,8 +3,10 @@
 import { Felt } from "../board/felt.js";
 import { viewContext } from "../board/layouts.js";
 import { plate, seatName } from "../board/name-plate.js";
-import { h, patch } from "../dom.js";
+import { all, h, patch } from "../dom.js";
 import { dialog, dismissToast, forgetAnnouncements } from "../notices.js";
+import { eveningStandings } from "../party/standings.js";
+import { wayIn } from "../party/way-in.js";
 import { withdraw } from "../ui/gestures.js";
 import { Announcer } from "./announcer.js";
 import { DraftSender, keepDraft, recallDraft } from "./drafts.js";
@@ -41,6 +43,9 @@ export class GameScreen {
   #closed = new AbortController();
   /** @type {Element | null} */
   #touched = null;
+  /** The moves that were last on offer. They stay on the felt while a choice is sealed. @type {string[]} */
+  #offered = [];
+  #wings = h(".wings");
 
   /**
    * @param {HTMLElement} root
@@ -65,7 +70,12 @@ export class GameScreen {
     );
     this.#felt = new Felt(layout, () => this.draw(), this.#closed.signal);
     this.#felt.frame = this.#main;
-    const side = h("section.side", { tabindex: 0, "aria-label": "Log" }, this.#log.list);
+    const side = h(
+      "section.side",
+      { tabindex: 0, "aria-label": "Log" },
+      this.#wings,
+      this.#log.list,
+    );
     this.#main.dataset.game = table.game.id;
     this.#main.append(this.#felt.element, this.#panel, side);
     root.replaceChildren(
@@ -133,6 +143,8 @@ export class GameScreen {
     const focused = activeElement === document.body || this.#main.contains(activeElement);
     const moving = this.#interludes.update(fresh);
     this.#felt.draw(this.#view, moving, (shape) => this.#paint(this.#context(shape)), flights);
+    for (const each of all(this.#main, ".sealed [data-move]"))
+      each.classList.toggle("sealed-choice", each.dataset.move === table.snapshot.chosen);
     if (focused) keepFocus(this.#main);
     const news = [...this.#untold, ...fresh];
     this.#untold = news.filter(({ n }) => n > this.#toldUpTo);
@@ -149,7 +161,11 @@ export class GameScreen {
     const goOn = interlude ? { label: interlude.label, action: () => this.#goOn() } : null;
     const headline = this.#layout.headline?.(this.#view);
     patch(this.#bar, topBar(table));
-    this.#main.classList.toggle("ended", this.#view.over);
+    this.#main.classList.toggle("ended", this.#shown.over);
+    this.#main.classList.toggle("sealed", table.snapshot.chosen !== null);
+    const { evening } = table.snapshot.table;
+    if (table.shared)
+      patch(this.#wings, wayIn(table), evening && eveningStandings(table, evening, 8));
     const tip = tipFor(this.#layout, table.snapshot, context.legal);
     const [minorEvents, showLog] = [this.#layout.minorEvents ?? [], () => this.#showLog()];
     patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip, minorEvents, showLog }));
@@ -198,8 +214,9 @@ export class GameScreen {
   #context(shape) {
     const [table, view] = [this.#table, this.#view];
     const inInterlude = this.#interludes.current !== undefined;
+    if (view.legal.length) this.#offered = view.legal;
     return {
-      ...viewContext(view),
+      ...viewContext(table.snapshot.chosen ? { ...view, legal: this.#offered } : view),
       local: this.#local,
       inInterlude,
       readOnly: false,

@@ -7,10 +7,12 @@ import { notLoaded } from "../routes.js";
 import { errorPage } from "../screens/error-page.js";
 import { botSpeedSender } from "../seats/bot-speed.js";
 import { addressOf, seatAt, tokenAt } from "../storage.js";
+import { loadStyles } from "../ui/styles.js";
 import { Connection } from "./connection.js";
 import { listenForTakeBack } from "./panels/take-back.js";
 
 /** @import { Screen } from "../types.js" */
+/** @import { Stage } from "../party/stage.js" */
 /** @import { GameScreen } from "./game-screen.js" */
 
 /** The address has the code, then "tv", or "seat" and a ticket. @type {Screen} */
@@ -20,7 +22,7 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
     const { seatLinkScreen } = await import("../seats/handover.js").catch(notLoaded);
     return leaving.aborted ? undefined : seatLinkScreen(root, code, ticket ?? "");
   }
-  /** @type {GameScreen | null} */
+  /** @type {GameScreen | Stage | null} */
   let playing = null;
 
   /** What has been fetched so far: a maker of screens for each game, and the lobby. */
@@ -29,6 +31,8 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
     games: new Map(),
     /** @type {typeof import("../lobby/lobby.js").lobby | null} */
     lobby: null,
+    /** @type {typeof Stage | null} */
+    Stage: null,
   };
 
   /** The lobby asks too, so that the layout is there by the deal. @param {string} game */
@@ -53,6 +57,20 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
     table.redraw();
   }
 
+  async function fetchStage() {
+    const sheets = loadStyles("screens/charts", "screens/stage");
+    try {
+      [{ Stage: parts.Stage }] = await Promise.all([
+        import("../party/stage.js").catch(notLoaded),
+        sheets,
+      ]);
+    } catch (error) {
+      if (!leaving.aborted) errorPage(root, error);
+      return;
+    }
+    table.redraw();
+  }
+
   function draw() {
     const { snapshot } = table;
     if (!table.game)
@@ -65,7 +83,11 @@ export async function tableScreen(root, [typed, mode, ticket], leaving) {
     if (!snapshot.view && !parts.lobby) return void fetchLobby();
     const makeScreen = parts.games.get(table.game.id);
     if (!makeScreen) fetchGame(table.game.id);
-    if (snapshot.view) {
+    if (snapshot.table.round && snapshot.view?.seat === null) {
+      if (!parts.Stage) return void fetchStage();
+      playing ??= new parts.Stage(root, table);
+      playing.draw();
+    } else if (snapshot.view) {
       if (!makeScreen) return;
       playing ??= makeScreen();
       playing.draw();

@@ -1,6 +1,8 @@
 /** Beside the felt: what has just happened, and what this person can do about it. */
 
 import { h } from "../../dom.js";
+import { closeDialogs } from "../../notices.js";
+import { goOnButton, ownPlace, waitingWords } from "../../party/round.js";
 import { takeSeatBack, watcherOffer } from "../../seats/joining.js";
 import { news } from "../../seats/news.js";
 import { button, clipped, iconButton, primaryButton } from "../../ui/controls.js";
@@ -10,7 +12,7 @@ import { resultPanel } from "./result.js";
 import { takeBackButton } from "./take-back.js";
 import { stopTips } from "./tips.js";
 
-/** @import { Child, Connection, Person, View } from "../../types.js" */
+/** @import { Child, Connection, Person } from "../../types.js" */
 
 /**
  * @typedef {object} Offer
@@ -27,7 +29,7 @@ import { stopTips } from "./tips.js";
 
 /** @param {Connection} table */
 function awaited(table) {
-  const { to_act } = /** @type {View} */ (table.snapshot.view);
+  const to_act = table.snapshot.table.round?.waiting ?? table.snapshot.view?.to_act ?? [];
   return to_act.map((seat) => /** @type {Person} */ (table.snapshot.table.seats[seat]));
 }
 
@@ -47,6 +49,14 @@ function standIns(table) {
   return table.hosting && absent && button(clipped(`Let a bot play for ${absent.name}`), onclick);
 }
 
+/** @param {Connection} table */
+export function pauseButton(table) {
+  const paused = !table.snapshot.table.paused;
+  const onclick = () => table.send("pause", { paused }).then(closeDialogs);
+  const label = paused ? "Pause the game" : "Go on with the game";
+  return table.hosting && button(label, onclick, { class: !paused && "primary" });
+}
+
 /**
  * @param {Connection} table
  * @param {Offer} offer
@@ -57,6 +67,8 @@ function whatNext(table, { prompt, actions, goOn }) {
     const onward = primaryButton(goOn.label, goOn.action, { "data-key": "go-on" });
     return [prompt ?? "", !table.shared && onward];
   }
+  const { paused, round } = table.snapshot.table;
+  if (paused) return [`${table.host.name} has paused the game.`, pauseButton(table)];
   if (table.me?.bot) return ["A bot is playing for you.", takeSeatBack(table)];
   const { passing, me } = table;
   if (passing && table.switching && !table.token) return [table.moving ? "One moment…" : "", null];
@@ -64,6 +76,7 @@ function whatNext(table, { prompt, actions, goOn }) {
   if (watching) return [`${watching.words} ${waitingText(table)}`, watching.buttons];
   const whom = passing && me ? `${me.name}: ` : "";
   if (table.snapshot.prompt) return [whom + (prompt ?? table.snapshot.prompt), actions];
+  if (round) return [waitingWords(table, round), goOnButton(table, round)];
   const next = passing?.next;
   if (passing && next && !me && !table.game.nothing_private) {
     const label = clipped(`I'm ${next.name}: show my cards`);
@@ -88,7 +101,10 @@ export function actionPanel(table, offer) {
     .slice(0, 2)
     .map(({ text }) => text)
     .join(" ");
-  const [tip, notice] = [offer.tip, table.snapshot.table.notice];
+  const { tip } = offer;
+  const notice = table.snapshot.table.round
+    ? ownPlace(table) || "All level"
+    : table.snapshot.table.notice;
   const enough = () => {
     stopTips(table.game.id);
     table.redraw();

@@ -6,11 +6,13 @@ import { invitation } from "../../lobby/invitation.js";
 import { peopleList } from "../../lobby/people.js";
 import { coachField, lockFields, timerField } from "../../lobby/settings.js";
 import { confirmFirst, dialog, toast } from "../../notices.js";
+import { standingsButton } from "../../party/standings.js";
 import { botSpeedField, preferencesDialog } from "../../preferences.js";
 import { inForce } from "../../screens/rule-sets.js";
 import { seatButtons } from "../../seats/seat-buttons.js";
 import { serverless } from "../../static-site.js";
 import { button, linkButton } from "../../ui/controls.js";
+import { pauseButton } from "./action-panel.js";
 import { toLobby } from "./result.js";
 
 /** @import { Connection } from "../connection.js" */
@@ -73,7 +75,7 @@ export function menuDialog(table) {
     botSpeed(table),
     table.hosting && table.company && timerField(table),
     table.hosting && (table.company || table.passing) && coachField(table),
-    table.hosting && table.game.most > 1 && lockFields(table),
+    table.hosting && table.most > 1 && lockFields(table),
     h(
       ".buttons",
       table.snapshot.table.played > 0 &&
@@ -85,6 +87,8 @@ export function menuDialog(table) {
         target: !serverless && "_blank",
       }),
       table.snapshot.table.commitment && button("The deal's seal", () => sealDialog(table)),
+      (table.snapshot.table.round || table.snapshot.table.evening) && standingsButton(table),
+      table.playing && table.people.length > 1 && pauseButton(table),
       seatButtons(table),
       table.hosting && !table.snapshot.over && button("End the game", end),
     ),

@@ -5,6 +5,8 @@ import { faces, suitSign } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { finishOf } from "../../games/endings.js";
 import { ladderEnding } from "../../ladder/ending.js";
+import { ownPlace } from "../../party/round.js";
+import { onwardButton, ownPoints, standingsButton } from "../../party/standings.js";
 import { takeSeatBack, watcherOffer } from "../../seats/joining.js";
 import { button, linkButton, primaryButton } from "../../ui/controls.js";
 import { listed } from "../../words.js";
@@ -14,6 +16,11 @@ import { lookingBack } from "./looking-back.js";
 
 /** @param {Connection} table */
 function whoWon(table) {
+  const { round } = table.snapshot.table;
+  if (round)
+    return round.winners.includes(Number(table.snapshot.seat))
+      ? "You win!"
+      : ownPlace(table) || "All level";
   const { winners, seat, players } = /** @type {View} */ (table.snapshot.view);
   if (!winners.length) return "Not this time";
   if (seat !== null && !table.passing && winners.includes(seat))
@@ -25,8 +32,8 @@ function whoWon(table) {
 
 /** @param {Connection} table */
 function tally(table) {
-  const { played } = table.snapshot.table;
-  if (table.people.length < 2 || (played < 2 && !table.company)) return null;
+  const { played, evening, round } = table.snapshot.table;
+  if (evening || round || table.people.length < 2 || (played < 2 && !table.company)) return null;
   const leaders = table.people.filter(({ wins }) => wins).sort((a, b) => b.wins - a.wins);
   const wins = leaders
     .slice(0, 6)
@@ -44,7 +51,7 @@ function outlook(table) {
 }
 
 /** Every seat is opened, for whoever may come. @param {Connection} table */
-export const toLobby = (table) => table.send("setup", { players: table.game.most });
+export const toLobby = (table) => table.send("setup", { players: table.most });
 
 /**
  * At most one of them is the next step.
@@ -53,22 +60,31 @@ export const toLobby = (table) => table.send("setup", { players: table.game.most
  * @param {HTMLElement | null | undefined} climb A way on to the ladder's next rival.
  */
 function offers(table, review, climb) {
-  const { day, game } = table.snapshot.table;
+  const { day, game, evening, round } = table.snapshot.table;
+  const standings = (evening || round) && standingsButton(table);
   if (day && table.hosting) {
     const words = table.game.most > 1 ? "Compare with the expert" : "Streak and sharing";
     return [h("a.button.primary", { href: `#/deal/${game}/${day}` }, words), review];
   }
   const watching = watcherOffer(table);
-  if (watching) return [watching.buttons, review];
+  if (watching) return [watching.buttons, standings, review];
   if (table.me?.bot) return [takeSeatBack(table), review];
   if (!table.hosting)
-    return [review, h("p.tally", `${table.host.name} can deal again, or pick another game.`)];
+    return [standings, review, h("p.tally", `${table.host.name} decides what is next.`)];
+  if (evening)
+    return [
+      onwardButton(table, evening),
+      standings,
+      review,
+      evening.played < evening.games.length && button("Lobby", () => toLobby(table)),
+    ];
   const others = table.company || table.passing || table.latecomers.length > 0;
   const bots = table.people.find((person) => !person.human)?.bot ?? "medium";
   const again = () => table.send("start", { bots, fill: false });
   if (climb) return [climb, button("Play again", again, { "data-key": "again" }), review];
   return [
     primaryButton(table.company ? "Rematch" : "Play again", again, { "data-key": "again" }),
+    standings,
     review,
     others ? button("Change game or seats", () => toLobby(table)) : linkButton("Other games", "#/"),
   ];
@@ -104,7 +120,9 @@ export function resultPanel(table, headline) {
   const rival = table.passing ? null : ladderEnding(table);
   // A solitaire with a headline of its own has a score, and is neither won nor lost.
   const won = view.winners.length > 0 && !(headline && view.players === 1);
-  const cheer = won && (own === null || view.winners.includes(own));
+  const cheer = about.round
+    ? about.round.winners.includes(Number(table.snapshot.seat))
+    : won && (own === null || view.winners.includes(own));
   const href = `#/review/${game_id}/${seat}`;
   // Among friends it opens beside the table, so that a rematch isn't missed.
   const beside = { target: table.company && "_blank" };
@@ -119,7 +137,7 @@ export function resultPanel(table, headline) {
         ".ending-head",
         h(
           ".ending-title",
-          h("h2", headline || whoWon(table)),
+          h("h2", (!about.round && headline) || whoWon(table)),
           about.practice && h("span.practice-mark", "Practice"),
           cheer && confetti(),
         ),
@@ -128,6 +146,7 @@ export function resultPanel(table, headline) {
       ),
       lookingBack(table, seat, own !== null, table.shared ? null : toReview),
       rival?.words,
+      ownPoints(table),
       tally(table),
       outlook(table),
     ),
