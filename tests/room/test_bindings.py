@@ -15,6 +15,7 @@ from tests.support.server import QUICK, Server
 SCRIPTS = [module.name for module in iter_modules(scripts.__path__)]
 # These differ from one run to the next, whatever the host.
 BY_CHANCE = {"code", "token", "ticket", "game_id", "commitment", "deadline", "ended"}
+OF_THE_HOST = {"can_open"}
 
 
 class Script:
@@ -33,7 +34,11 @@ class Script:
 
 def _steady(answer):
     if isinstance(answer, dict):
-        return {n: bool(part) if n in BY_CHANCE else _steady(part) for n, part in answer.items()}
+        return {
+            n: bool(part) if n in BY_CHANCE else _steady(part)
+            for n, part in answer.items()
+            if n not in OF_THE_HOST
+        }
     return answer
 
 

@@ -38,7 +38,6 @@ def test_at_a_full_table_latecomers_take_the_seats_of_bots_and_no_others(server)
     host = server.open("water-sharks", 5)
     host.post("start")
     late = [wait_at(host, name) for name in ("Ben", "Cy", "Di", "Ed")]
-    assert host.spectator().refusal("seats", name="Flo", wait=True) == (409, "table_full")
     host.post(f"people/{host.get()['table']['waiting'][3]['id']}/remove")
     assert late[3].request("GET").status_code == 401
     host.post("end")

@@ -96,7 +96,7 @@ class Tab:
 
     def _show(self, watcher: int, text: str) -> None:
         message = json.loads(text)
-        if "version" in message:
+        if "code" in message:
             stored = len(self.store.rows["entries"][message["code"]])
             assert message["version"] <= stored, "It was shown before it was stored."
         self.shown.setdefault(watcher, []).append(message)

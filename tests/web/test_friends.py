@@ -46,7 +46,7 @@ def test_four_friends_and_a_bot_finish_pickle_through_a_kill_and_a_sleep(tmp_pat
         button(host, "Pickle with friends").click()
         host.get_by_label("Your name").fill("Ada")
         button(host, "Open a table").click()
-        expect(host.locator(".how-to-share")).to_contain_text("./play --lan")
+        expect(host.locator(".how-to-share")).to_contain_text("Let in people on this Wi-Fi")
         ben = visit(server.url)
         ben.get_by_label("Table code").fill(host.locator(".big-code").inner_text().lower())
         button(ben, "Join").click()

@@ -70,6 +70,7 @@ def test_the_comparison_sees_a_change_on_either_side():
         code: str
         qr: list[int] | None
         link: str
+        can_open: bool
         more: bool
 
     found = differences(PageTypes(SHARED)["Invitation"], of_python(Changed), "it")

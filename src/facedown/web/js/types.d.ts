@@ -182,7 +182,8 @@ export interface Snapshot {
     stand_ins: number[];
     ended: number | null;
     notice: string | null;
-    mode: "turns" | "together" | "class";
+    /** "turns", "together" or "class". */
+    mode: string;
     /** The most seats that it can have. */
     most: number;
     paused: boolean;
