@@ -120,6 +120,12 @@ def _with_defaults(kind: type[Any], data: Mapping[str, Any]) -> dict[str, Any]:
     return {**data, **{each.name: each.default for each in lacking if each.default is not MISSING}}
 
 
+def decode(kind: type[T], data: object, name: str) -> T:
+    """JSON data as a dataclass of plain values and tuples, with every type checked."""
+    made: T = _decode(kind, data, name, lambda text: Move(str(text)))
+    return made
+
+
 def _decode(kind: Any, data: Any, path: str, read_move: Callable[[object], Move]) -> Any:
     """JSON data as the type that a view's annotation names."""
     if type(data) is kind and kind is not Move:

@@ -15,6 +15,9 @@ _FOLDERS = (
     "blackwidowstar",
     "right_or_wrong",
     "color_group",
+    "lucky_o.group",
+    "right_or_wrong.group",
+    "blackwidowstar.group",
 )
 
 DEFINITIONS: dict[str, AnyGame] = {

@@ -1,16 +1,17 @@
 """The Color Game for a room of people, with one dealer who enters everybody's answers."""
 
+from facedown.core.circle.rules import PEOPLE, State
 from facedown.core.contract.definition import Definition, GameInfo, by_score
 from facedown.core.options import Option
 
 from . import rules, story, view
 
 _OPTIONS = (
-    Option("people", 4, "People", "How many are guessing.", limits=(1, rules.MOST_PRESENT)),
+    PEOPLE,
     Option("packs", 1, "Packs", "More packs give a big group more guesses.", limits=(1, 4)),
 )
 
-GAME = Definition[rules.State, view.ColorGroupView](
+GAME = Definition[State[rules.Deck], view.ColorGroupView](
     GameInfo(
         id="color-group",
         name="Color Game with a group",
@@ -19,7 +20,7 @@ GAME = Definition[rules.State, view.ColorGroupView](
         options={option.name: option for option in _OPTIONS},
         _package=__name__,
     ),
-    revisions=(rules,),
+    revisions=(rules.FirstRevision(), rules.ColorCircle()),
     grammar=rules.GRAMMAR,
     views=view,
     story=story,

@@ -1,32 +1,20 @@
 """The Color Game with a group in sentences."""
 
+from facedown.core.circle import showing
 from facedown.core.errors import listed
 from facedown.core.events import Event
 from facedown.core.text.words import Audience, count, face
 
 from .view import ColorGroupView
 
-_DID = {"pass": "passed", "join": "joined", "leave": "left"}
-
-
-def _name(audience: Audience, person: int) -> str:
-    return audience.roster[person] if person < len(audience.roster) else f"Person {person}"
-
 
 def tell(event: Event, audience: Audience) -> str:
-    facts = event.facts
-    who = _name(audience, facts.get("person", 0))
-    match event.kind:
-        case "deal":
-            return f"The dealer shuffled {facts['size']} cards."
-        case "guess" | "correct":
-            said = f"{'Correction: ' * (event.kind == 'correct')}{who} said {facts['color']}"
-            card = face(event.cards[0])
-            return f"{said} and kept {card}." if facts["right"] else f"{said}, but it was {card}."
-        case "finish":
-            return "The dealer finished the game."
-        case _:
-            return f"{who} {_DID[event.kind]}."
+    if event.kind not in ("guess", "correct"):
+        return showing.tell(event, audience)
+    facts, card = event.facts, face(event.cards[0])
+    said = f"{showing.name(audience, facts['person'])} said {facts['color']}"
+    told = f"{said} and kept {card}." if facts["right"] else f"{said}, but it was {card}."
+    return "Correction: " * (event.kind == "correct") + told
 
 
 def prompt(view: ColorGroupView) -> str:
@@ -40,6 +28,6 @@ def verdict(view: ColorGroupView, audience: Audience) -> str:
     together = f"Together you won {count(view.scores[0], 'card')} in {guesses}."
     if not view.best:
         return together
-    names = listed(_name(audience, person) for person in view.best)
+    names = listed(showing.name(audience, person) for person in view.best)
     each = " each" if len(view.best) > 1 else ""
     return f"{together} {names} won the most: {view.people[view.best[0]].kept}{each}."

@@ -1,11 +1,13 @@
 """What the room knows in the Color Game with a group."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from facedown.core.circle.rules import Person, State
+from facedown.core.circle.showing import Round, round_of
 from facedown.core.scene import Counter, Scene, Zone
 from facedown.core.view import CommonFields, View
 
-from .rules import GRAMMAR, Guess, Person, State
+from .rules import GRAMMAR, Deck, Guess
 
 
 @dataclass(frozen=True)
@@ -19,10 +21,12 @@ class ColorGroupView(View, game="color-group", grammar=GRAMMAR):
     black_seen: int
     last: Guess | None
     corrections: int
+    circle: Round | None = field(default=None, compare=False)  # Older views lack it.
 
 
-def build(state: State, seat: int | None, common: CommonFields) -> ColorGroupView:
-    red = sum(card.color == "red" for card in state.deck[: state.turned])
+def build(state: State[Deck], seat: int | None, common: CommonFields) -> ColorGroupView:
+    (cards, turned), last = state.table, state.last
+    red = sum(card.color == "red" for card in cards[:turned])
     most = max(1, *(person.kept for person in state.people))
     return ColorGroupView(
         **common,
@@ -30,11 +34,12 @@ def build(state: State, seat: int | None, common: CommonFields) -> ColorGroupVie
         asking=state.waiting[0] if state.waiting else None,
         best=tuple(number for number, person in enumerate(state.people) if person.kept == most),
         round=state.round,
-        stock=len(state.deck) - state.turned,
+        stock=len(cards) - turned,
         red_seen=red,
-        black_seen=state.turned - red,
-        last=state.last,
+        black_seen=turned - red,
+        last=Guess(last.person, last.move.verb, last.cards[0], bool(last.gain)) if last else None,
         corrections=state.corrections,
+        circle=round_of(state),
     )
 
 
@@ -47,5 +52,5 @@ def scene(view: ColorGroupView) -> Scene:
     ]
 
 
-def reveal(state: State) -> list[Zone]:
+def reveal(state: State[Deck]) -> list[Zone]:
     return []

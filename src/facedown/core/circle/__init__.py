@@ -1,0 +1,1 @@
+"""Taking turns round a room. The only seat is the dealer's, who enters everybody's answers."""
