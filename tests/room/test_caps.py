@@ -24,7 +24,7 @@ async def test_a_server_counts_its_own_writes_toward_the_cap(tmp_path, caplog):
     with pytest.raises(Refusal, match="no space for more shared reviews"):
         await log.add_record(Finished("c" * 32, "pickle", "{}"))
     assert "shared reviews take 1 MB" in caplog.text
-    assert await log.save_group("g", ["Ann"], new=True)
+    assert await log.save_group("g", '["Ann"]', None)
     await log.close()
 
 

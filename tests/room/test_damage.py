@@ -57,7 +57,7 @@ async def fill(path):
         now = await ask(f"{at}/start", token)
         while now["legal"] and (number == 0 or now["decision"] < MOVES):
             now = await ask(f"{at}/moves", token, move=now["legal"][0], decision=now["decision"])
-    await log.save_group("g", ["Zoë"], new=True)
+    await log.save_group("g", json.dumps(["Zoë"]), None)
     log.store.add_game("r" * 32, "pickle", json.dumps(["long"] * 2000))
     await log.close()
 

@@ -68,10 +68,10 @@ def test_a_taken_version_loses_alone_and_takes_its_record_with_it(store):
 
 
 def test_groups_and_settings_are_kept(store):
-    store.add_group("g", ["José"])
-    assert (store.change_group("g", ["Ann"]), store.change_group("h", ["Ann"])) == (True, False)
-    assert store.group("g") == ["Ann"]
-    store.change_group("g", [])
+    assert store.save_group("g", "[1]", None)
+    assert [store.save_group("g", text, "[1]") for text in ("[2]", "[3]")] == [True, False]
+    assert store.group("g") == "[2]"
+    assert store.save_group("g", None, "[2]")
     store.remember("port", "1")
     assert (store.group("g"), store.setting("port"), len(store.setting("room"))) == (None, "1", 32)
 
@@ -95,10 +95,10 @@ async def test_postgresql_keeps_any_name_whatever_its_encoding(postgres, encodin
     name, store = "Zoë 李 🂡", store_at(postgres.new_database(encoding))
     log = DatabaseLog(store, Counter(), shared=True)
     code = (await Room(log).open(commands.open_table("pickle", 3, None, name, "a"))).code
-    await log.save_group("g", [name], new=True)
+    await log.save_group("g", json.dumps([name]), None)
     await log.add_record(Finished("r", "pickle", f'["{name}"]'))
     assert (await Room(log).table(code)).table.names[0] == name
-    assert await log.group("g") == json.loads(await log.record("r")) == [name]
+    assert json.loads(await log.group("g")) == json.loads(await log.record("r")) == [name]
     await log.close()
 
 

@@ -37,6 +37,8 @@ class MemoryStore:
 
     async def write(self, kind: str, key: str, text: str) -> None:
         self.rows[kind][key] = text
+        if not text:
+            del self.rows[kind][key]
 
 
 @dataclass(eq=False)

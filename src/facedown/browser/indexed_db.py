@@ -45,13 +45,16 @@ class IndexedDbLog:
     async def add_record(self, finished: Finished) -> None:
         await self._store.write("records", finished.id, finished.record)
 
-    async def group(self, group_id: str) -> list[str] | None:
-        text = await self._store.read("groups", group_id)
-        return json.loads(text)["names"] if text else None
+    async def group(self, group_id: str) -> str | None:
+        return await self._store.read("groups", group_id) or None
 
-    async def save_group(self, group_id: str, names: list[str], new: bool) -> bool:
-        """It is kept as the answer that it gives, which the page reads without waiting for us."""
-        if known := new or bool(await self.group(group_id)):
-            text = to_json({"id": group_id, "names": names}) if names else ""
-            await self._store.write("groups", group_id, text)
-        return known
+    async def save_group(self, group_id: str, text: str | None, before: str | None) -> bool:
+        if unchanged := await self.group(group_id) == before:
+            await self._store.write("groups", group_id, text or "")
+        return unchanged
+
+    async def erase(self, code: str = "", game_id: str = "") -> None:
+        await self._store.write("entries" if code else "records", code or game_id, "")
+
+    async def wipe(self) -> None:
+        """A page has no say in when the browser compacts its files."""

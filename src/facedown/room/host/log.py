@@ -38,6 +38,12 @@ class Log(Protocol):
 
     async def record(self, game_id: str) -> str | None: ...
     async def add_record(self, finished: Finished) -> None: ...
-    async def group(self, group_id: str) -> list[str] | None: ...
-    async def save_group(self, group_id: str, names: list[str], new: bool) -> bool:
-        """False if it is neither `new` nor there. One that is left with no names is deleted."""
+    async def group(self, group_id: str) -> str | None: ...
+    async def save_group(self, group_id: str, text: str | None, before: str | None) -> bool:
+        """False if it is no longer as it was `before`. None is a group that doesn't exist."""
+
+    async def erase(self, code: str = "", game_id: str = "") -> None:
+        """Delete a table or a record, and wipe."""
+
+    async def wipe(self) -> None:
+        """Leave no trace of what has been deleted, as far as the store allows."""

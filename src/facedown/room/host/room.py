@@ -170,6 +170,11 @@ class Room:
             watcher.dismiss(refusal)
         return refusal
 
+    async def erase(self, live: LiveTable) -> None:
+        async with live.lock:
+            await self.log.erase(live.table.code)
+            self._forget(live)
+
     def _advance(
         self, live: LiveTable, table: Table, entries: list[Entry], following: bool = False
     ) -> None:

@@ -135,6 +135,7 @@ def _configure(connection: Any, _record: object) -> None:
     # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore these.
     connection.execute("PRAGMA fullfsync=ON")
     connection.execute("PRAGMA checkpoint_fullfsync=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # People's names must not linger in free space.
     connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
 
 

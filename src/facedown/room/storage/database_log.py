@@ -1,7 +1,6 @@
 """A room's log in a database. A commit waits for the disk, so writes that queue share the next."""
 
 import asyncio
-import json
 import logging
 import time
 from collections import Counter
@@ -24,6 +23,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LARGEST_GROUP = 190  # Older SQLites take 999 values in a statement.
+SMALL_CHANGE = 500  # Characters. A full room still lets a group's names be put right.
 
 
 def _row(write: Write) -> Row:
@@ -111,16 +111,21 @@ class DatabaseLog:
             self.caps.add("reviews", finished.record)  # Now, for those that come meanwhile.
             await self.write(self.store.add_game, *finished)
 
-    async def group(self, group_id: str) -> list[str] | None:
+    async def group(self, group_id: str) -> str | None:
         return await asyncio.to_thread(self.store.group, digest(group_id))
 
-    async def save_group(self, group_id: str, names: list[str], new: bool) -> bool:
-        if not new:
-            return await self.write(self.store.change_group, digest(group_id), names)
-        self.caps.check("groups")
-        await self.write(self.store.add_group, digest(group_id), names)
-        self.caps.add("groups", json.dumps(names))
-        return True
+    async def save_group(self, group_id: str, text: str | None, before: str | None) -> bool:
+        if text and (more := len(text) - len(before or "")) > (SMALL_CHANGE if before else 0):
+            self.caps.check("groups")
+            self.caps.add("groups", text[:more])
+        return await self.write(self.store.save_group, digest(group_id), text, before)
+
+    async def erase(self, code: str = "", game_id: str = "") -> None:
+        await self.write(self.store.erase, code, game_id)
+        await self.wipe()
+
+    async def wipe(self) -> None:
+        await self.write(self.store.wipe)
 
     async def close(self) -> None:
         if self._draining:

@@ -67,6 +67,9 @@ class SharedStore(Store):
     def _avoid_damage(self, write: Row) -> bool:
         return False
 
+    def wipe(self) -> None:
+        """That is for PostgreSQL's own vacuum."""
+
     def log(self, code: str, after: int = 0) -> list[Entry]:
         return self.news({code: after}).get(code, [])
 

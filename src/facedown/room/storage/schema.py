@@ -38,6 +38,6 @@ groups = sa.Table(
     "groups",
     metadata,
     sa.Column("id", sa.String(64), primary_key=True),  # The digest of the id in its link.
-    sa.Column("names", sa.Text, nullable=False),
+    sa.Column("names", sa.Text, nullable=False),  # The whole group, as JSON.
     sa.Column("changed_at", sa.Double, nullable=False),
 )

@@ -3,6 +3,7 @@
 import json
 import logging
 import math
+import os
 import re
 import secrets
 import time
@@ -25,6 +26,7 @@ Kind = Literal["tables", "games", "reviews", "groups"]
 
 ROW_BYTES = 60  # About what a row's keys and index take, beside its text.
 REMINDER_SECONDS = 60
+LARGEST_TO_REWRITE = 50_000_000
 DELETED_AT_ONCE = 20  # So that a running server never waits long for the lock.
 REMEMBER = sa.text(
     "INSERT INTO settings (name, value) VALUES (:name, :value) "
@@ -177,22 +179,39 @@ class Store:
         with self._transaction() as connection:
             connection.execute(entries.delete().where(ours, newest == version))
 
-    def group(self, group_id: str) -> list[str] | None:
+    def group(self, group_id: str) -> str | None:
         with self._transaction() as connection:
-            text = connection.scalar(sa.select(groups.c.names).where(groups.c.id == group_id))
-        return None if text is None else list(self._parse(text, list))
+            text: str | None = connection.scalar(
+                sa.select(groups.c.names).where(groups.c.id == group_id)
+            )
+        if text is not None:
+            self._parse(text, object)
+        return text
 
-    def add_group(self, group_id: str, names: list[str]) -> None:
-        row = {"id": group_id, "names": json.dumps(names), "changed_at": time.time()}
+    def save_group(self, group_id: str, text: str | None, before: str | None) -> bool:
+        """Unless it has changed from `before`. None is a group that doesn't exist."""
+        row = {"id": group_id, "names": text, "changed_at": time.time()}
+        unchanged = groups.c.id == group_id, groups.c.names == before
+        statement: sa.Executable = groups.insert().values(row)
+        if before is not None:
+            statement = (groups.update().values(row) if text else groups.delete()).where(*unchanged)
         with self._transaction() as connection:
-            connection.execute(groups.insert().values(row))
+            return connection.execute(statement).rowcount != 0
 
-    def change_group(self, group_id: str, names: list[str]) -> bool:
-        """Whether there was such a group. One that is left with no names is deleted."""
-        update = groups.update().values(names=json.dumps(names), changed_at=time.time())
-        statement = update if names else groups.delete()
+    def erase(self, code: str, game_id: str) -> None:
         with self._transaction() as connection:
-            return connection.execute(statement.where(groups.c.id == group_id)).rowcount > 0
+            connection.execute(entries.delete().where(entries.c.code == code))
+            connection.execute(games.delete().where(games.c.id == game_id))
+
+    def wipe(self) -> None:
+        """Deleted rows are zeroed, but an earlier release's are not, and the log has old pages.
+
+        Rewriting a large file would hold up every table, so that is left to a backup.
+        """
+        with self._transaction() as connection:
+            if os.path.getsize(str(self._engine.url.database)) < LARGEST_TO_REWRITE:
+                connection.exec_driver_sql("VACUUM")
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def cap(self) -> int:
         """In megabytes."""

@@ -171,7 +171,7 @@ def set_timer(table: Table, seconds: int | None) -> Entry:
 def set_roster(table: Table, names: list[str]) -> Entry:
     """Name the people of a group. Names stay out of the moves."""
     if find(table.game).listed:
-        raise Refusal("not_allowed", "Only a table of color-group has a roster.")
+        raise Refusal("not_allowed", "Only a group's table has a roster.")
     return {"kind": "roster", "names": read_names(names)}
 
 
