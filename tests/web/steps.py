@@ -28,7 +28,7 @@ def bare_page(server, visit):
 
 
 def start_a_group(page, names):
-    page.get_by_role("link", name="Play the Color Game with a group").click()
+    page.get_by_role("link", name="Play cards with a group").click()
     page.get_by_label("Who is playing?").fill(names)
     button(page, "Start the game").click()
     expect(button(page, "Red")).to_be_visible()

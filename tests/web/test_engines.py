@@ -107,7 +107,7 @@ def a_whole_color_game(tab, server):
 
 def a_groups_session(tab):
     tab.run("location.hash = '#/'")
-    tab.press("Play the Color Game with a group")
+    tab.press("Play cards with a group")
     tab.press("", "textarea")
     tab.type("Margaret, Bill and Joan")
     tab.shows(".attendance li", "Joan")

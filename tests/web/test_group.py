@@ -68,7 +68,7 @@ def test_a_clicker_plays_a_big_group_to_its_end_and_the_room_is_told_aloud(serve
         speechSynthesis.getVoices = () => [{ localService: false }];
         speechSynthesis.speak = ({ text }) => text && said.push(text); 0"""
     )
-    page.get_by_role("link", name="Play the Color Game with a group").click()
+    page.get_by_role("link", name="Play cards with a group").click()
     page.get_by_label("Who is playing?").fill("\n".join(f"Guest{n}" for n in range(27)))
     expect(page.get_by_label("Packs of cards")).to_have_value("3")
     page.get_by_label("Packs of cards").select_option("1")

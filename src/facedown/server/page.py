@@ -26,6 +26,7 @@ MEDIA_TYPES = {
     ".html": "text/html",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".po": "text/plain",
     ".svg": "image/svg+xml",
     ".ts": "text/plain",
     ".wasm": "application/wasm",

@@ -1,6 +1,7 @@
 /** Telling the person something: a toast, a dialog, or a word to the screen reader. */
 
 import { h, patch } from "./dom.js";
+import { t } from "./language.js";
 import { button, iconButton, primaryButton } from "./ui/controls.js";
 import { messageOf } from "./util.js";
 
@@ -10,7 +11,7 @@ let toastTimer = 0;
 
 /** @param {unknown} notice Text or an error. */
 export function toast(notice) {
-  const text = messageOf(notice);
+  const text = t(messageOf(notice));
   const element = /** @type {HTMLElement} */ (document.getElementById("toast"));
   // An open dialog covers everything outside it.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
@@ -57,7 +58,7 @@ export function dialog(title, draw, kind) {
   );
   const closed = new Promise((resolve) => element.addEventListener("close", resolve));
   const self = { redraw: () => patch(body, draw(self)), close: () => element.close(), closed };
-  const closer = iconButton("close", "Close", self.close);
+  const closer = iconButton("close", t("Close"), self.close);
   element.append(h(".dialog-head", h("h2", title), closer), body);
   element.onclick = (event) => {
     if (event.target === element) self.close();
@@ -98,7 +99,7 @@ export function confirmFirst(title, explanation, verb, action) {
     };
     return [
       h("p", explanation),
-      h(".buttons", primaryButton(verb, agree), button("Cancel", close)),
+      h(".buttons", primaryButton(verb, agree), button(t("Cancel"), close)),
     ];
   });
 }

@@ -1,5 +1,6 @@
 /** How this browser likes the room to look and sound. */
 
+import { t } from "./language.js";
 import { dialog } from "./notices.js";
 import { field, select, selectField } from "./screens/fields.js";
 import { recall, remember } from "./storage.js";
@@ -16,9 +17,6 @@ const DEFAULTS = {
   nudge: false,
   botSpeed: "normal",
 };
-
-/** @type {Record<string, string>} */
-const THEMES = { auto: "As this device", light: "Light", dark: "Dark", contrast: "High contrast" };
 
 const BOT_SPEEDS = ["slow", "normal", "fast"];
 
@@ -59,7 +57,20 @@ export function preferenceSwitch(name, label, help, changed) {
 
 export function themeField() {
   const choose = (/** @type {string} */ theme) => prefer({ theme });
-  return selectField("Theme", Object.keys(THEMES), preferences().theme, choose, (id) => THEMES[id]);
+  /** @type {Record<string, string>} */
+  const themes = {
+    auto: t("As this device"),
+    light: t("Light"),
+    dark: t("Dark"),
+    contrast: t("High contrast"),
+  };
+  return selectField(
+    t("Theme"),
+    Object.keys(themes),
+    preferences().theme,
+    choose,
+    (id) => themes[id],
+  );
 }
 
 /**

@@ -26,7 +26,7 @@ const SCREENS = {
 
   group: [
     async () => (await import("./group/screen.js")).groupScreen,
-    [...FIGURES, "screens/group", "names"],
+    [...FIGURES, "screens/group", "screens/group-record", "names"],
   ],
 
   games: [

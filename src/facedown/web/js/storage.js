@@ -12,6 +12,8 @@
  * @property {string | null} [day] Whose daily deal is being played.
  * @property {string} [rival] Who on the ladder is being played.
  * @property {boolean} [dismissed] The group has gone on from this game's results.
+ * @property {boolean} [numbered] Its roster has people's numbers. An earlier release's has their names.
+ * @property {boolean} [recorded] Its game is in the group's sessions.
  * @property {string} [date] The day on which the group played.
  * @property {{ id: string, seat: number | null, at: number } | null} [playing] The game in hand.
  * @property {string[]} [company] The other people at the table.
@@ -80,10 +82,11 @@ export const seatAt = (code) => seats().find(([other]) => other === code)?.[1];
 /**
  * @param {string} code
  * @param {Partial<Seat> | null} changes With null, the seat is forgotten.
+ * @param {number} [at]
  */
-export function keepSeat(code, changes) {
+export function keepSeat(code, changes, at = Date.now()) {
   const { [code]: before, ...others } = Object.fromEntries(storedSeats());
-  const kept = changes ? [[code, { ...before, ...changes, at: Date.now() }]] : [];
+  const kept = changes ? [[code, { ...before, ...changes, at }]] : [];
   remember("seats", Object.fromEntries([...kept, ...Object.entries(others)].slice(0, MOST_SEATS)));
 }
 

@@ -70,6 +70,11 @@ const RANK_PATHS = {
   J: "M16 1V21C16 32 2.5 32 2.5 22",
   Q: "M1 12C1-3 19-3 19 12V18C19 33 1 33 1 18ZM11 21L20 31",
   K: "M2.5 1V29M18 1L2.5 18M8.5 12L19 29",
+  B: "M3 1V29H10C21 29 21 14 10 14H3 9C19 14 19 1 9 1Z",
+  D: "M2.5 1V29H7C22.5 29 22.5 1 7 1Z",
+  H: "M2.5 1V29M17.5 1V29M2.5 15H17.5",
+  R: "M3 29V1H9C20 1 20 16 9 16H3M10 16L18.5 29",
+  V: "M.5 1L10 29 19.5 1",
   A: "M.5 29L10 1 19.5 29M4 21H16",
 };
 
@@ -183,9 +188,12 @@ function picture(rank, suit) {
  * has its rank across the middle, for when its ends are covered.
  * @param {string} rank
  * @param {string} suit
- * @param {string} style
+ * @param {string} wanted
  */
-function face(rank, suit, style) {
+function face(rank, suit, wanted) {
+  const [style, letters = "JQKA"] = wanted.split("-");
+  const letter = letters["JQKA".indexOf(rank)];
+  const index = rank.length === 1 && letter in RANK_PATHS ? letter : rank;
   if (style === "banded") return [figure(rank, 29, 70, 42), pip(suit, 73, 70, 36)];
   const corner = () => [figure(rank, 14, 19, 21), suit && pip(suit, 14, 43, 17)];
   const upsideDown = svg("g", { transform: "rotate(180 50 70)" }, corner());
@@ -198,7 +206,7 @@ function face(rank, suit, style) {
     svg(
       "g",
       { class: "bold" },
-      figure(rank, rank === "10" ? 26 : 23, 29, 37),
+      figure(index, rank === "10" ? 26 : 23, 29, 37),
       suit
         ? [pip(suit, 21, 68, 26), pip(suit, 64, 102, 54)]
         : svg("g", { transform: "translate(8 16)" }, jester()),
@@ -250,7 +258,7 @@ const drawn = new Set();
 /**
  * The class that shows a card's drawing.
  * @param {string | null} card Null for the back.
- * @param {string} style "bold", "banded", or "usual".
+ * @param {string} style "usual", "banded" or "bold", which may go on with its court letters: "bold-BDKA".
  */
 export function drawing(card, style) {
   const name = `art-${card ?? "back"}-${style}`;

@@ -1,35 +1,27 @@
 /** A group's game: one name and one question at a time, and nothing moves until the dealer says. */
 
-import { card, cardName, colorLabel, suitSign } from "../cards/card.js";
-import { today } from "../dates.js";
-import { h, patch } from "../dom.js";
-import { redrawDialogs } from "../notices.js";
-import { preferences } from "../preferences.js";
+import { all, h, patch } from "../dom.js";
+import { pageLanguage, t } from "../language.js";
+import { redrawDialogs, toast } from "../notices.js";
 import { keepSeat, seatAt } from "../storage.js";
 import { Connection } from "../table/connection.js";
 import { button, clipped } from "../ui/controls.js";
 import { play } from "../ui/sounds.js";
-import { count } from "../words.js";
+import { answerButton, bigCard } from "./cards.js";
+import { kindOf } from "./games/list.js";
+import { memberFor, recordGames } from "./groups.js";
+import { peopleDialog } from "./latecomers.js";
 import { measure } from "./measure.js";
-import { results } from "./results.js";
-import { hush, say } from "./speech.js";
+import { results, summaryOf } from "./results.js";
+import { hush, say, speechTrouble } from "./speech.js";
 import { listenForSwitches } from "./switches.js";
-import { moreDialog, peopleDialog } from "./tools.js";
+import { moreDialog } from "./tools.js";
 
-/** @import { Dialog } from "../notices.js" */
-/** @import { View } from "../types.js" */
-/** @import { Group } from "./screen.js" */
+/** @import { Group } from "./groups.js" */
+/** @import { CircleView, Slide } from "./games/types.js" */
 
-/**
- * @typedef {{ first_round: number, present: boolean, guesses: number, kept: number, passes: number }} Resident
- * @typedef {{ person: number, color: string, card: string, right: boolean }} Guess
- * @typedef {View & { people: Resident[], asking: number | null, best: number[], round: number,
- *   stock: number, red_seen: number, black_seen: number, last: Guess | null,
- *   corrections: number }} GroupView
- */
-
-/** @param {string} color */
-const other = (color) => (color === "red" ? "black" : "red");
+/** What the button that goes on does, in place of a move. */
+const ONWARD = "onward";
 
 export class GroupGame {
   #root;
@@ -37,16 +29,17 @@ export class GroupGame {
   #closed = new AbortController();
   /** The event whose result the dealer has gone on from. */
   #seen = 0;
-  /** How many events there were when the page was last drawn. @type {number | undefined} */
-  #drawn;
   #said = "";
+  /** The answer that a switch has stepped to, and the count of events when it did. */
+  #stepped = { to: -1, at: 0 };
+  #recording = false;
   #watcher = new ResizeObserver(() => measure(this.#root));
 
   /**
    * @param {HTMLElement} root
    * @param {string} code
    * @param {Group} group
-   * @param {() => void} again
+   * @param {(here?: string[]) => void} again Told who was still there at the end.
    * @param {(error: Error) => void} failed
    */
   constructor(root, code, group, again, failed) {
@@ -54,30 +47,35 @@ export class GroupGame {
     this.group = group;
     this.#again = () => {
       keepSeat(code, { dismissed: true });
-      again();
+      again(this.view && this.names.filter((_, n) => this.view.circle.people[n]?.present));
     };
     this.table = new Connection(code, false, () => this.draw(), failed);
     this.table.sit(seatAt(code)?.token ?? null);
-    listenForSwitches(
-      (color) => this.#press(() => (this.#showing ? this.#goOn() : this.table.move(color))),
-      this.#closed.signal,
-    );
-    document.title = "Color Game with a group – Facedown";
+    const { signal } = this.#closed;
+    listenForSwitches((first) => this.#switch(first), signal);
+    // However many dialogs there were, the next press of a switch answers the question.
+    const refocus = () => document.querySelector("dialog[open]") || this.#focus();
+    addEventListener("close", refocus, { capture: true, signal });
   }
 
   get view() {
-    return /** @type {GroupView} */ (this.table.snapshot.view);
+    return /** @type {CircleView} */ (this.table.snapshot.view);
+  }
+
+  get kind() {
+    return kindOf(this.view.game);
+  }
+
+  /** By their numbers in this game. One who has been deleted has none. */
+  get members() {
+    return this.table.snapshot.table.roster.map((label) => memberFor(this.group, label));
   }
 
   get names() {
-    return this.table.snapshot.table.roster;
-  }
-
-  /** Whether the last guess's card is on show, or there is nobody left to ask. */
-  get #showing() {
-    const { events, event_count } = this.table.snapshot;
-    const turned = ["guess", "correct"].includes(events.at(-1)?.kind ?? "");
-    return (turned && this.#seen !== event_count) || this.view.asking === null;
+    const { roster } = this.table.snapshot.table;
+    return this.members.map(
+      (each, n) => each?.name ?? (roster[n].startsWith("#") ? t("Somebody") : roster[n]),
+    );
   }
 
   close() {
@@ -87,156 +85,168 @@ export class GroupGame {
     hush();
   }
 
-  /** @param {() => unknown} action */
-  #press(action) {
-    // Space and Enter are switches again once no button has the focus.
+  /** Space and Enter are switches again once no button has the focus. */
+  #focus() {
     this.#root.querySelector("main")?.focus();
-    action();
   }
 
   /** @param {string} move */
-  #move(move) {
-    this.#press(() => this.table.move(move));
-  }
-
-  /** A switch answers again as soon as the dialog has closed. @param {(game: GroupGame) => Dialog} opener */
-  #open(opener) {
-    opener(this).closed.then(() => this.#root.querySelector("main")?.focus());
-  }
-
-  #goOn() {
-    if (this.view.asking === null) return this.table.move("finish");
+  #act(move) {
+    this.#focus();
+    if (move !== ONWARD) return this.table.move(move);
     this.#seen = this.table.snapshot.event_count;
     return this.draw();
+  }
+
+  /** With more than two answers, the first switch steps through them and the second chooses. @param {boolean} first */
+  #switch(first) {
+    const moves = all(this.#root, ".answer").map(({ dataset }) => String(dataset.move));
+    if (moves.length <= 2) return this.#act(moves[first ? 0 : moves.length - 1]);
+    const at = this.table.snapshot.event_count;
+    const now = this.#stepped.at === at ? this.#stepped.to : -1;
+    if (!first && now >= 0) return this.#act(moves[now]);
+    this.#stepped = { to: (now + 1) % moves.length, at };
+    this.draw();
+    const lit = this.#root.querySelector(".stepped");
+    return say(
+      lit?.getAttribute("aria-label") ?? lit?.textContent ?? "",
+      this.#languageOf(this.view.circle.waiting[0]),
+    );
+  }
+
+  /** @param {number | undefined} person */
+  #languageOf(person) {
+    return this.members[person ?? -1]?.language ?? pageLanguage();
+  }
+
+  /** What is on the screen, and whom it is for. @returns {Slide & { person?: number, round: number, asking?: boolean }} */
+  #slide() {
+    const { view, kind, names } = this;
+    const { events, event_count } = this.table.snapshot;
+    const { last, waiting, number: round } = view.circle;
+    const [person] = waiting;
+    const turned =
+      ["guess", "correct"].includes(events.at(-1)?.kind ?? "") && this.#seen !== event_count;
+    const shown =
+      last &&
+      (turned || !waiting.length) &&
+      kind.outcome(view, last, names[last.person], this.#languageOf(last.person));
+    const onward = waiting.length
+      ? answerButton(ONWARD, "onward", clipped(t("Next: {name}", { name: names[person] })))
+      : answerButton("finish", "onward", clipped(t("See the results")));
+    if (shown)
+      return {
+        ...shown,
+        heading: names[last.person],
+        answers: onward,
+        person: last.person,
+        round: last.round,
+      };
+    if (!waiting.length) {
+      const slide = kind.meanwhile?.(view) ?? { picture: bigCard(null), words: t("That's all.") };
+      return { ...slide, answers: slide.answers || onward, round };
+    }
+    const asked = kind.question(view, this.#languageOf(person));
+    const spoken = `${names[person]}. ${asked.spoken ?? asked.words}`;
+    return { ...asked, heading: names[person], spoken, person, round, asking: true };
   }
 
   draw() {
     const { snapshot } = this.table;
     if (!snapshot.view) return this.#again();
-    this.#noteTheDate();
+    document.title = `${this.kind.name()} – Facedown`;
     if (snapshot.over) {
       patch(this.#root, results(this, this.#again));
-      this.#tell(snapshot.verdict ?? "", "win");
-    } else {
-      patch(
-        this.#root,
-        h(
-          "main.group.asking",
-          { tabindex: -1, "data-one-press": true },
-          this.#status(),
-          this.#showing ? this.#result() : this.#question(),
-          this.#tools(),
-        ),
-      );
-      measure(this.#root);
-      this.#watcher.observe(/** @type {Element} */ (this.#root.firstElementChild));
-    }
+      this.#tell(summaryOf(this), pageLanguage(), "win");
+      if (!this.#recording) recordGames(this.group).catch(toast);
+      this.#recording = true;
+    } else this.#drawSlide();
     redrawDialogs();
   }
 
-  /** The day on which they played is that of the latest guess, whenever the sheet is opened. */
-  #noteTheDate() {
-    const { code, events, event_count } = this.table.snapshot;
-    const guessed = events.some(({ kind }) => kind === "guess");
-    if (guessed && event_count > (this.#drawn ?? event_count)) keepSeat(code, { date: today() });
-    this.#drawn = event_count;
+  #drawSlide() {
+    const { heading, words, lesser, picture, answers, kind, good, spoken, person, round, asking } =
+      this.#slide();
+    const lang = this.#languageOf(person);
+    const trouble = this.table.trouble || speechTrouble(lang);
+    const onclick = (/** @type {Event} */ { target }) => {
+      const move = /** @type {Element} */ (target)
+        .closest("[data-move]")
+        ?.getAttribute("data-move");
+      if (move) this.#act(move);
+    };
+    patch(
+      this.#root,
+      h(
+        "main.group.asking",
+        { tabindex: -1, "data-one-press": true, class: kind },
+        h(
+          ".status",
+          !this.kind.meanwhile && h("span", t("Round {number}", { number: round })),
+          this.kind.status(this.view),
+          trouble && h("span.trouble", { role: "status" }, t(trouble)),
+        ),
+        picture && h(kind ? ".row-of" : ".big-card", { lang }, picture),
+        h(
+          ".words",
+          { lang, "--said": Math.max(words.length, 15) },
+          heading && h("h1", { "--letters": Math.max(heading.length, 7) }, h("bdi", heading)),
+          h(heading ? "p" : "h1.alone", { class: good && "yes" }, words),
+          lesser && h("p.lesser", lesser),
+        ),
+        h(".answers", { onclick, lang: asking && lang }, answers),
+        this.#tools(Boolean(asking)),
+      ),
+    );
+    const { event_count } = this.table.snapshot;
+    if (asking && this.#stepped.at === event_count)
+      all(this.#root, ".answer")[this.#stepped.to]?.classList.add("stepped");
+    measure(this.#root);
+    this.#watcher.observe(/** @type {Element} */ (this.#root.firstElementChild));
+    this.#tell(spoken ?? words, lang, Boolean(good) && "right");
   }
 
   /**
    * @param {string} words
+   * @param {string} language
    * @param {"right" | "win" | false} sound
    */
-  #tell(words, sound) {
-    const occasion = `${this.view.round} ${words}`;
+  #tell(words, language, sound) {
+    const occasion = `${this.view.circle.number} ${words}`;
     if (occasion === this.#said) return;
     this.#said = occasion;
-    say(words);
+    say(words, language);
     if (sound) play(sound);
   }
 
-  #status() {
-    const { round, scores, red_seen, black_seen, people, last } = this.view;
-    // A round's last card is still on show when the next round has begun.
-    const shown = this.#showing && last ? people[last.person] : null;
-    const number = shown ? shown.first_round + shown.guesses + shown.passes - 1 : round;
-    return h(
-      ".status",
-      h("span", `Round ${number}`),
-      preferences().colorsSeen &&
-        h(
-          "span.seen",
-          "Seen: ",
-          suitSign("H"),
-          ` ${red_seen} red `,
-          suitSign("S"),
-          ` ${black_seen} black`,
-        ),
-      h("span", `Won together: ${scores[0]}`),
-      this.table.trouble && h("span.trouble", { role: "status" }, this.table.trouble),
-    );
-  }
-
-  /**
-   * @param {string} name
-   * @param {...import("../types.js").Child} lines
-   */
-  #words(name, ...lines) {
-    return h(".words", h("h1", { "--letters": Math.max(name.length, 7) }, h("bdi", name)), lines);
-  }
-
-  #question() {
-    const name = this.names[this.view.asking ?? 0];
-    this.#tell(`${name}. Red or black?`, false);
-    const answer = (/** @type {"red" | "black"} */ color) =>
-      button(colorLabel(color), () => this.#move(color), {
-        class: ["answer", color],
-        "data-key": color,
-      });
-    // A miss goes face up under the deck. It is covered whole, so that it suggests no answer.
-    const { last } = this.view;
-    const under = { class: "covered", "data-style": "bold", "aria-hidden": "true" };
+  /** The way to put the last answer right, and its label. @returns {[string, string]} */
+  #correction() {
+    const { circle, legal } = this.view;
+    const { last, undo, undo_is_a_pass } = circle;
+    const name = this.names[undo ?? last?.person ?? 0];
+    if (legal.includes("undo") && (undo_is_a_pass || !legal.includes("correct")))
+      return ["undo", t("Ask {name} again", { name })];
+    if (!last || !legal.includes("correct")) return ["", t("Change an answer")];
+    const fields = { name: this.names[last.person] };
     return [
-      h(".big-card", last && !last.right && card(last.card, under), card(null)),
-      this.#words(name, h("p", "Red or black?")),
-      h(".answers", answer("red"), answer("black")),
+      "correct",
+      last.move === "red" ? t("Change {name} to black", fields) : t("Change {name} to red", fields),
     ];
   }
 
-  #result() {
-    const { last, asking, people } = this.view;
-    const label = asking === null ? "See the results" : `Next: ${this.names[asking]}`;
-    const goOn = () => this.#press(() => this.#goOn());
-    const marks = { class: "answer onward", "data-key": "on" };
-    const onward = h(".answers", button(clipped(label), goOn, marks));
-    if (!last) return [h(".big-card", card(null)), this.#words("That's all"), onward];
-    const [name, color] = [this.names[last.person], last.right ? last.color : other(last.color)];
-    const verdict = last.right ? `Yes, it's ${color}!` : `It was ${color}.`;
-    const won = last.right
-      ? `That makes ${count(people[last.person].kept, "card")}.`
-      : "It goes under the deck.";
-    this.#tell(
-      `The ${cardName(last.card)}. ${verdict}${last.right ? ` Well done, ${name}.` : ""}`,
-      last.right && "right",
-    );
-    return [
-      h(".big-card", card(last.card, { "data-style": "bold" })),
-      this.#words(name, h("p", { class: last.right && "yes" }, verdict), h("p.lesser.clip", won)),
-      onward,
-    ];
-  }
-
-  #tools() {
-    const { last } = this.view;
-    const change = last
-      ? `Change ${this.names[last.person]} to ${other(last.color)}`
-      : "Change an answer";
-    const marks = { class: "correct", "data-key": "correct", disabled: !last };
+  /** @param {boolean} asking */
+  #tools(asking) {
+    const [move, label] = this.#correction();
     return h(
       ".tools",
-      button("Pass", () => this.#move("pass"), { disabled: this.#showing }),
-      button(clipped(change), () => this.#move("correct"), marks),
-      button("People", () => this.#open(peopleDialog)),
-      button("More", () => this.#open(moreDialog)),
+      button(t("Pass"), () => this.#act("pass"), { disabled: !asking }),
+      button(clipped(label), () => this.#act(move), {
+        class: "correct",
+        "data-key": "correct",
+        disabled: !move,
+      }),
+      button(t("People"), () => peopleDialog(this)),
+      button(t("More"), () => moreDialog(this)),
     );
   }
 }

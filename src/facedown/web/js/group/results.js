@@ -1,41 +1,45 @@
-/** The end of a group's game, which is also the sheet that gets printed. */
+/** The end of a group's game, which can be printed. */
 
-import { card } from "../cards/card.js";
-import { dateOf } from "../dates.js";
+import { dayOf } from "../dates.js";
 import { h } from "../dom.js";
+import { t } from "../language.js";
+import { spokenDate, spokenList } from "../languages.js";
 import { seatAt } from "../storage.js";
-import { button, dataTable, linkButton, primaryButton, tableRow } from "../ui/controls.js";
-import { count, listed } from "../words.js";
-import { bookmarkNote } from "./saved-groups.js";
+import { button, linkButton, primaryButton } from "../ui/controls.js";
+import { bigCard } from "./cards.js";
+import { gameTable } from "./records/tables.js";
+import { bookmarkNote } from "./tools.js";
 
-/** @import { GroupGame, Resident } from "./game.js" */
+/** @import { GroupGame } from "./game.js" */
 
-/** @param {Resident} person */
-function remarks({ first_round, present, passes }) {
-  const notes = [
-    first_round > 1 && `joined for round ${first_round}`,
-    passes && `passed ${passes === 1 ? "once" : `${passes} times`}`,
-    !present && "left early",
-  ];
-  return notes.filter(Boolean).join(", ");
+/** @param {GroupGame} game */
+export function summaryOf({ view, kind }) {
+  const [score] = view.scores;
+  const title =
+    "title" in view ? t("The room's title: {title}", { title: String(view.title) }) : "";
+  return `${score > 0 ? kind.summary(score) : t("Thank you for playing.")} ${title}`.trim();
 }
 
 /**
  * @param {GroupGame} game
  * @param {() => void} again
  */
-export function results({ view, names, group, table }, again) {
-  const { people, best, scores, corrections, red_seen, black_seen } = view;
-  const date = seatAt(table.code)?.date;
-  const played = date ? dateOf(date) : new Date(1000 * Number(table.snapshot.table.ended));
-  const rows = people.map((person, number) => {
-    const top = best.includes(number);
-    const heading = [h("bdi", names[number]), top && " ★", h("small", remarks(person))];
-    return tableRow(heading, [person.kept, person.guesses], { class: top && "top" });
-  });
-  const total = tableRow("Everyone", [scores[0], red_seen + black_seen]);
-  const most =
-    best.length > 0 && `${count(people[best[0]].kept, "card")}${best.length > 1 ? " each" : ""}`;
+export function results(game, again) {
+  const { view, names, group, table, kind } = game;
+  const { people, corrections } = view.circle;
+  const day =
+    seatAt(table.code)?.date ?? dayOf(new Date(1000 * Number(table.snapshot.table.ended)));
+  const most = Math.max(1, ...people.map(({ kept }) => kept));
+  const best = names.filter((_, person) => people[person]?.kept === most);
+  const parts = people.map(({ guesses, kept, passes, present }, person) => ({
+    person,
+    turns: guesses,
+    won: kept,
+    passes,
+    late: person >= Number(view.options.people),
+    left: !present,
+  }));
+  const played = { id: "", game: view.game, score: view.scores[0], corrections, parts };
   return h(
     "main.group.results",
     { "data-key": "results" },
@@ -44,29 +48,23 @@ export function results({ view, names, group, table }, again) {
       h(
         ".fanfare",
         { "aria-hidden": "true" },
-        ["AH", "AS", "AD", "AC"].map((value, n) => card(value, { "--tilt": `${n * 12 - 18}deg` })),
-      ),
-      h(
-        "h1",
-        scores[0] ? `Together you won ${count(scores[0], "card")}!` : "Thank you for playing",
-      ),
-      most &&
-        h(
-          "p.winners",
-          `Most of all: ${listed(best.map((number) => names[number]))}, with ${most}.`,
+        ["AH", "AS", "AD", "AC"].map((value, n) =>
+          bigCard(value, undefined, { "--tilt": `${n * 12 - 18}deg` }),
         ),
+      ),
+      h("h1", summaryOf(game)),
+      best.length > 0 && h("p.winners", t("Well done, {name}.", { name: spokenList(best) })),
       h(
         ".buttons",
-        primaryButton("Play again", again),
-        button("Print the results", () => print()),
-        linkButton("All games", "#/"),
+        primaryButton(t("Play again"), again),
+        linkButton(t("This session's record"), `#/group/${group.id}/records/${day}`),
+        button(t("Print the results"), () => print()),
       ),
     ),
     h(
       ".tally-sheet",
-      h("h2", `Color Game, ${played.toLocaleDateString([], { dateStyle: "long" })}`),
-      dataTable(["Name", "Cards won", "Guesses"], rows, total),
-      corrections > 0 && h("p", `The dealer made ${count(corrections, "correction")}.`),
+      h("h2", `${kind.name()}, ${spokenDate(day)}`),
+      gameTable(played, (person) => names[person]),
       bookmarkNote(group),
     ),
   );

@@ -1,54 +1,71 @@
 /** Group mode. A group's address stays the same from its set-up to its results, to be bookmarked. */
 
+import { t } from "../language.js";
+import { loadLanguage, useLanguage } from "../languages.js";
+import { toast } from "../notices.js";
 import { errorPage } from "../screens/error-page.js";
-import { seats } from "../storage.js";
-import { request } from "../transport.js";
+import { recall } from "../storage.js";
 import { GroupGame } from "./game.js";
+import { openGroup, tablesOf } from "./groups.js";
+import { peoplePage } from "./records/people.js";
+import { sessionPage, sessionsPage } from "./records/sessions.js";
+import { certificate, monthSheet, personSheet } from "./records/sheets.js";
 import { setUp } from "./setup.js";
 
 /** @import { Screen } from "../types.js" */
-
-/** @typedef {{ id: string, names: string[] }} Group */
+/** @import { Group } from "./groups.js" */
 
 /** After this long, opening the link is a new day's game and not a reload. */
 const SAME_SITTING_MS = 6 * 3600 * 1000;
 
-/** The address has the group's id, if any, then the code of a game to go on with. @type {Screen} */
-export async function groupScreen(root, [id, wanted], leaving) {
+/** @type {(root: HTMLElement, group: Group, page: string, part: string | undefined, leaving: AbortSignal) => void} */
+function recordPage(root, group, page, part, leaving) {
+  const person = group.people.find(({ id }) => String(id) === part);
+  if (!part) return (page === "records" ? sessionsPage : peoplePage)(root, group);
+  if (/^\d{4}-\d\d-\d\d$/.test(part)) return sessionPage(root, group, part, leaving);
+  if (/^\d{4}-\d\d$/.test(part)) return monthSheet(root, group, part);
+  if (!person) throw new Error(t("That person is no longer in this group."));
+  return (page === "people" ? personSheet : certificate)(root, group, person);
+}
+
+/** After the group's id, the address may have a page of its record, or the code of a game. @type {Screen} */
+export async function groupScreen(root, [id, wanted, part], leaving) {
   /** @type {GroupGame | null} */
   let game = null;
   root.setAttribute("data-unhurried", "");
-  leaving.addEventListener("abort", () => game?.close());
+  leaving.addEventListener("abort", () => {
+    game?.close();
+    document.documentElement.lang = "en";
+  });
 
-  /** @param {Group | null} group */
-  function prepare(group) {
+  /** @type {(group: Group | null, here?: string[]) => void} */
+  function prepare(group, here) {
     game?.close();
     root.replaceChildren();
-    setUp(root, group, play);
+    scrollTo(0, 0);
+    setUp(root, group, play, here);
   }
 
-  /**
-   * @param {Group} group
-   * @param {string} code
-   */
+  /** @type {(group: Group, code: string) => void} */
   function play(group, code) {
     if (leaving.aborted) return;
     history.replaceState(null, "", `#/group/${group.id}`);
     root.replaceChildren();
     scrollTo(0, 0);
-    game = new GroupGame(
-      root,
-      code,
-      group,
-      () => prepare(group),
-      (error) => errorPage(root, error),
-    );
+    const failed = (/** @type {Error} */ error) => errorPage(root, error);
+    game = new GroupGame(root, code, group, (here) => prepare(group, here), failed);
   }
 
-  /** @type {Group | null} */
-  const group = id ? await request(`groups/${encodeURIComponent(id)}`) : null;
+  const group = id ? await openGroup(id) : null;
+  const language = group?.language ?? recall("language", "en");
+  const others = new Set(group?.people.flatMap((each) => each.language ?? []));
+  await Promise.all([language, ...others].map(loadLanguage)).catch(toast);
+  if (leaving.aborted) return;
+  await useLanguage(language).catch(() => {}); // It has been reported, and English will do.
+  if (group && ["records", "people", "certificate"].includes(wanted))
+    return recordPage(root, group, wanted, part, leaving);
   const [code, seat] =
-    seats().find(([code, each]) => id && each.group === id && code === (wanted ?? code)) ?? [];
+    (group && tablesOf(group.id).find(([each]) => each === (wanted ?? each))) ?? [];
   const resuming = wanted || (seat && !seat.dismissed && Date.now() - seat.at < SAME_SITTING_MS);
   if (group && code && resuming) play(group, code);
   else prepare(group);

@@ -1,110 +1,180 @@
-/** Before a group's game: who is here today? */
+/** Before a group's game: who is here today, and what will they play? */
 
+import { today } from "../dates.js";
 import { h, patch, submitted } from "../dom.js";
+import { t, tn } from "../language.js";
 import { NameList } from "../names/control.js";
-import { confirmFirst, toast } from "../notices.js";
+import { toast } from "../notices.js";
 import { field, select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
-import { keepSeat } from "../storage.js";
+import { addressOf, keepSeat } from "../storage.js";
 import { request } from "../transport.js";
-import { clipped, link, linkButton } from "../ui/controls.js";
-import { bookmarkNote, earlierSheets, recentGroups, saveGroup } from "./saved-groups.js";
-import { displaySwitches } from "./tools.js";
+import { clipped, jsonPicker, linkButton } from "../ui/controls.js";
+import { KINDS, kindOf } from "./games/list.js";
+import { askForGroup, change, labelOf, memberFor, recentGroups, tablesOf } from "./groups.js";
+import { openSavedGroup } from "./records/files.js";
+import { bookmarkNote, displaySwitches, languageField } from "./tools.js";
 
-/** @import { Group } from "./screen.js" */
+/** @import { Options } from "../types.js" */
+/** @import { GroupGameKind } from "./games/types.js" */
+/** @import { Group } from "./groups.js" */
 
-const MOST_PRESENT = 40;
-const MOST_NAMES = 100;
-const PACKS = [1, 2, 3, 4];
+const [MOST_PRESENT, MOST_NAMES] = [40, 100];
 
 /**
  * @param {Group} group
  * @param {string[]} names Those who are here.
- * @param {number} packs
+ * @param {string} game
+ * @param {Options} settings
  */
-async function deal(group, names, packs) {
-  const body = { game: "color-group", name: "Dealer", options: { people: names.length, packs } };
+async function deal(group, names, game, settings) {
+  const [people, date] = [names.flatMap((name) => memberFor(group, name) ?? []), today()];
+  const body = { game, name: "Dealer", options: { people: people.length, ...settings } };
   /** @type {{ code: string, token: string }} */
   const { code, token } = await request("tables", { body });
-  await request(`tables/${code}/roster`, { token, body: { names } });
+  await request(`tables/${code}/roster`, { token, body: { names: people.map(labelOf) } });
   await request(`tables/${code}/start`, { token, body: {} });
-  keepSeat(code, { token, game: "color-group", group: group.id });
+  await change(group, `/sessions/${date}`, { came: people.map(({ id }) => id) });
+  keepSeat(code, { token, game, group: group.id, date, numbered: true });
   return code;
 }
 
 function earlierGroups() {
-  const links = recentGroups().map(({ id, names }) =>
+  const links = recentGroups().map(({ id, names, title }) =>
     linkButton(
-      clipped(`${names.slice(0, 3).join(", ")}${names.length > 3 ? "…" : ""}`),
+      clipped(title || `${names.slice(0, 3).join(", ")}${names.length > 3 ? "…" : ""}`),
       `#/group/${id}`,
     ),
   );
-  return links.length > 0 && [h("h2", "Or use a group from before"), h(".buttons", links)];
+  const open = (/** @type {File} */ file) =>
+    openSavedGroup(file).then(({ id }) => location.assign(`#/group/${id}`), toast);
+  return [
+    h("h2", t("Or use a group from before")),
+    h(".buttons", links, h("label.button", t("Open a saved group"), jsonPicker(open))),
+  ];
 }
 
 /** @param {Group} group */
-function keptGroup(group) {
-  const forget = () => saveGroup(group.id, []).then(() => location.replace("#/group"), toast);
-  const ask = () =>
-    confirmFirst(
-      "Delete this group?",
-      "Its link will stop working. Finished games are kept.",
-      "Delete",
-      forget,
-    );
-  return [earlierSheets(group), bookmarkNote(group), link("Delete this group", ask)];
+function groupLinks({ id }) {
+  const [code, seat] = tablesOf(id).find(([, { over }]) => !over) ?? [];
+  return h(
+    ".buttons",
+    code &&
+      seat &&
+      linkButton(t("Go on with {game}", { game: kindOf(seat.game).name() }), addressOf(code, seat)),
+    linkButton(t("Past sessions"), `#/group/${id}/records`),
+    linkButton(t("People"), `#/group/${id}/people`),
+  );
+}
+
+/** Those at today's session, if there has been one. @param {Group | null} group */
+function hereToday(group) {
+  const session = group?.sessions.find(({ date }) => date === today());
+  return (
+    session &&
+    group?.people.filter(({ id }) => session.present.includes(id)).map(({ name }) => name)
+  );
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Group | null} known
  * @param {(group: Group, code: string) => void} begin
+ * @param {string[]} [stillHere]
  */
-export function setUp(root, known, begin) {
-  let group = known;
-  let starting = false;
-  let chosenPacks = 0;
+export function setUp(root, known, begin, stillHere = hereToday(known)) {
+  let [group, starting, chosen] = [known, false, KINDS[0]];
+  /** What the worker has set, in place of what suits the number of people. @type {Record<string, number>} */
+  const settings = {};
   const list = new NameList(known?.names ?? [], draw);
-  document.title = "Color Game with a group – Facedown";
+  if (stillHere?.length) list.onlyHere(stillHere);
 
-  /** @param {number} packs */
-  function choosePacks(packs) {
-    chosenPacks = packs;
-    draw();
+  /** @type {(kind: GroupGameKind) => Options} */
+  function optionsFor(kind) {
+    const setting = kind.setting?.(list.here.length || 1);
+    return setting ? { [setting.name]: settings[setting.name] ?? setting.usual } : {};
+  }
+
+  /** @param {GroupGameKind} kind */
+  function choice(kind) {
+    const [people, options] = [list.here.length, optionsFor(kind)];
+    const minutes = Math.round(kind.minutes(people || 1, options));
+    const short = kind.turns(people || 1, options) < people && t("Not everybody will get a turn.");
+    const onchange = () => {
+      chosen = kind;
+      draw();
+    };
+    return h(
+      "label",
+      { "data-key": kind.id },
+      h("input", { type: "radio", name: "game", checked: kind === chosen, onchange }),
+      h(
+        "span",
+        h("b", kind.name()),
+        h("span", kind.about()),
+        people > 0 &&
+          h("small", tn("About {n} minute.", "About {n} minutes.", minutes), " ", short),
+      ),
+    );
+  }
+
+  function settingField() {
+    const setting = chosen.setting?.(list.here.length || 1);
+    if (!setting) return null;
+    const choose = (/** @type {number} */ value) => {
+      settings[setting.name] = value;
+      draw();
+    };
+    const options = optionsFor(chosen);
+    const each = Math.floor(chosen.turns(list.here.length || 1, options) / list.here.length);
+    const help =
+      list.here.length && each ? tn("About {n} turn each.", "About {n} turns each.", each) : "";
+    return field(
+      setting.label,
+      select(setting.choices, Number(options[setting.name]), choose),
+      help,
+    );
+  }
+
+  function fault() {
+    const { names, here, problem } = list;
+    if (names.length > MOST_NAMES) return problem || t("A group can have 100 names at the most.");
+    const over = here.length - MOST_PRESENT;
+    return (
+      problem || (over > 0 ? t("40 can play at once. Untick {number}.", { number: over }) : "")
+    );
+  }
+
+  async function start() {
+    const { names, here } = list;
+    if (fault()) return toast(fault());
+    if (!here.length)
+      return toast(
+        names.length ? t("First tick at least one name.") : t("First type at least one name."),
+      );
+    if (starting) return;
+    starting = true;
+    try {
+      group = await askForGroup(group ? `groups/${group.id}` : "groups", { names });
+      if (group.language !== document.documentElement.lang)
+        await change(group, "/details", { language: document.documentElement.lang });
+      begin(group, await deal(group, here, chosen.id, optionsFor(chosen)));
+    } catch (error) {
+      toast(error);
+    }
+    starting = false;
   }
 
   function draw() {
-    const { names, here } = list;
-    const guesses = (/** @type {number} */ packs) =>
-      Math.floor((52 * packs) / Math.max(here.length, 1));
-    const packs = chosenPacks || (PACKS.find((each) => guesses(each) >= 4) ?? 4);
-    const fault =
-      list.problem ||
-      (names.length > MOST_NAMES &&
-        `That is ${names.length} names, and a group can have ${MOST_NAMES}.`) ||
-      (here.length > MOST_PRESENT &&
-        `${MOST_PRESENT} can play at once. Untick ${here.length - MOST_PRESENT}.`) ||
-      "";
-    const onsubmit = submitted(async () => {
-      if (fault || !here.length)
-        return toast(fault || `First ${names.length ? "tick" : "type"} at least one name.`);
-      if (starting) return;
-      starting = true;
-      try {
-        group = await saveGroup(group?.id, names);
-        begin(group, await deal(group, here, packs));
-      } catch (error) {
-        toast(error);
-      }
-      starting = false;
-    });
-    const each = `${guesses(packs)} ${guesses(packs) === 1 ? "guess" : "guesses"} each`;
+    document.title = `${t("Cards with a group")} – Facedown`;
     const form = h(
       "form",
-      { onsubmit },
-      list.draw(fault, { rows: 5, autofocus: !known }),
-      h("button.primary.large", { type: "submit", "data-key": "start" }, "Start the game"),
-      field("Packs of cards", select(PACKS, packs, choosePacks), here.length ? each : ""),
+      { onsubmit: submitted(start) },
+      list.draw(fault(), { rows: 5, autofocus: !known }),
+      known && h("p.quiet", t("To correct a name and keep that person's record, choose People.")),
+      h("fieldset.game-choice", h("legend", t("What will you play?")), KINDS.map(choice)),
+      settingField(),
+      h("button.primary.large", { type: "submit", "data-key": "start" }, t("Start the game")),
       displaySwitches(draw),
     );
     patch(
@@ -112,17 +182,16 @@ export function setUp(root, known, begin) {
       masthead(),
       h(
         "main.sheet.group",
-        h("h1", "Color Game with a group"),
-        h(
-          "p",
-          "You are the dealer. Ask each person whether the next card is red or black, and tap their answer. A right guess wins the card.",
-        ),
+        h("h1", h("bdi", known?.title || t("Cards with a group"))),
+        h("p", t("You are the dealer. Ask each person in turn, and tap their answer.")),
+        known && groupLinks(known),
+        languageField(group, draw),
         form,
-        known ? keptGroup(known) : earlierGroups(),
+        known ? bookmarkNote(known) : earlierGroups(),
       ),
     );
   }
 
   draw();
-  root.querySelector("textarea")?.focus({ preventScroll: true });
+  if (!known) root.querySelector("textarea")?.focus({ preventScroll: true });
 }

@@ -1,5 +1,7 @@
 /** Reading the question and the result aloud. */
 
+import { pageLanguage, t } from "../language.js";
+import { LANGUAGES } from "../languages.js";
 import { announce } from "../notices.js";
 import { preferences } from "../preferences.js";
 
@@ -37,8 +39,8 @@ for (const type of GESTURES) addEventListener(type, unlock);
 /** Android writes en_GB. @param {string} tag */
 const spelled = (tag) => tag.toLowerCase().replace("_", "-");
 
-/** In the page's language, and if possible in the listener's accent. @param {SpeechSynthesisVoice[]} voices */
-function bestOf(voices) {
+/** If possible in the listener's accent. @type {(voices: SpeechSynthesisVoice[], language: string) => SpeechSynthesisVoice | undefined} */
+function bestOf(voices, language) {
   const accents = navigator.languages.map(spelled);
   const rank = (/** @type {SpeechSynthesisVoice} */ { lang }) =>
     [...accents, spelled(lang)].indexOf(spelled(lang));
@@ -46,32 +48,51 @@ function bestOf(voices) {
     voices
       // Some voices are a service elsewhere, and people's names should stay on this device.
       .filter(({ localService, voiceURI }) => localService && !JOKES.test(voiceURI))
-      .filter(({ lang }) => spelled(lang).split("-")[0] === document.documentElement.lang)
+      .filter(({ lang }) => spelled(lang).split("-")[0] === language)
       .sort((a, b) => rank(a) - rank(b) || Number(b.default) - Number(a.default))
       .at(0)
   );
 }
 
-/** @param {string} text */
-function speak(text) {
+/**
+ * English may be left to the browser's own choice, unless it lists only other languages' voices.
+ * @param {string} language
+ */
+function hasVoice(language) {
+  const voices = speechSynthesis.getVoices();
+  const english = !voices.length || voices.some(({ lang = "en" }) => lang.startsWith("en"));
+  return Boolean(bestOf(voices, language)) || (language === "en" && english);
+}
+
+/** Why this language is not being read aloud though it should be, if that is so. @param {string} language */
+export function speechTrouble(language) {
+  if (!canSpeak || !preferences().speech || hasVoice(language)) return "";
+  return t("This device has no voice for {language}, so that is not read aloud.", {
+    language: LANGUAGES[language],
+  });
+}
+
+/** @type {(text: string, language: string) => void} */
+function speak(text, language) {
   const voices = speechSynthesis.getVoices();
   if (!voices.length && looks) {
     looks--;
-    waiting = setTimeout(speak, LOOK_AGAIN_MS, text);
+    waiting = setTimeout(speak, LOOK_AGAIN_MS, text, language);
     return;
   }
-  const voice = bestOf(voices) ?? null;
-  const lang = voice?.lang.replace("_", "-") ?? document.documentElement.lang;
+  if (!hasVoice(language)) return announce(text);
+  const voice = bestOf(voices, language) ?? null;
+  const lang = voice?.lang.replace("_", "-") ?? language;
   speechSynthesis.speak(
     Object.assign(new SpeechSynthesisUtterance(text), { voice, lang, rate: 0.9 }),
   );
 }
 
 /** @param {string} text */
-export function say(text) {
+export function say(text, language = pageLanguage()) {
   if (!canSpeak || !preferences().speech) return announce(text);
   hush();
-  speak(text);
+  speak(text, language);
 }
 
 export function hush() {

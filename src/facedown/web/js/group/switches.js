@@ -7,25 +7,32 @@ const FIRST = ["ArrowLeft", "ArrowUp", "PageUp", "1", " "];
 const SECOND = ["ArrowRight", "ArrowDown", "PageDown", "2", "Enter"];
 
 /**
- * @param {(color: string) => void} press
+ * @param {(first: boolean) => void} press
  * @param {AbortSignal} signal
  */
 export function listenForSwitches(press, signal) {
+  let tabbed = false;
+  const forget = () => {
+    tabbed = false;
+  };
+  for (const type of ["click", "close"]) addEventListener(type, forget, { capture: true, signal });
   const onkey = (/** @type {KeyboardEvent} */ event) => {
-    const color = FIRST.includes(event.key) ? "red" : SECOND.includes(event.key) && "black";
+    const first = FIRST.includes(event.key);
+    tabbed ||= event.key === "Tab";
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (
-      !color ||
+      !(first || SECOND.includes(event.key)) ||
       modified ||
       !document.querySelector(".asking") ||
       document.querySelector("dialog[open]")
     )
       return;
     // Whoever has tabbed to a control means that control.
-    const onControl = event.target instanceof Element && event.target.matches("button, a");
+    const onControl =
+      tabbed && event.target instanceof Element && event.target.matches("button, a");
     if (onControl && (event.key === " " || event.key === "Enter")) return;
     event.preventDefault();
-    if (switchCounts(event)) press(color);
+    if (switchCounts(event)) press(first);
   };
   addEventListener("keydown", onkey, { signal });
 }

@@ -78,6 +78,14 @@ export async function noteReview(record, { seat, skill, mistakes, decisions }) {
   return reviewed;
 }
 
+/** @param {(game: Kept) => boolean} unwanted */
+export async function forgetGames(unwanted) {
+  for (const { id } of (await keptGames()).filter(unwanted)) {
+    unsaved.delete(id);
+    await withGames("readwrite", (store) => store.delete(id));
+  }
+}
+
 export function eraseGames() {
   unsaved.clear();
   return withGames("readwrite", (store) => store.clear());

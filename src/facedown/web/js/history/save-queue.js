@@ -43,6 +43,8 @@ export function noteGame({ code, over, game_id: id, seat: own, table, view }, li
   const [held, number] = [seatAt(code), table.round && view ? view.seat : own];
   if (!held || (number === null && !held.tokens)) return;
   const [seat, before] = [held.tokens ? null : number, held.playing];
+  // A group's games go into its own record.
+  if (held.group) return void (over && held.kept !== id && keepSeat(code, { over, kept: id }));
   // The table went on while nobody was looking. If that game was finished, it has a record.
   if (before && before.id !== id) enqueue(before.id, before.seat, before.at);
   if (id && over && held.kept !== id) {

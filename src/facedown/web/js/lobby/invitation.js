@@ -1,6 +1,7 @@
 /** The three ways to a table: a QR code, a link, and a code to say aloud. */
 
 import { h, svg } from "../dom.js";
+import { t } from "../language.js";
 import { toast } from "../notices.js";
 import { serverless, serverNote } from "../static-site.js";
 import { request } from "../transport.js";
@@ -37,18 +38,18 @@ export function qrCode(rows, link) {
  * @param {Event} event
  * @param {string} what
  */
-export async function copyField(event, what = "link") {
+export async function copyField(event, what = "") {
   const input = /** @type {HTMLInputElement} */ (
     /** @type {Element} */ (event.currentTarget).previousElementSibling
   );
+  const done = what ? `The ${what} is copied.` : t("The link is copied.");
   input.select();
   try {
     await navigator.clipboard.writeText(input.value);
-    toast(`The ${what} is copied.`);
+    toast(done);
   } catch {
     // Over plain http there is no clipboard API.
-    const copied = document.execCommand("copy");
-    toast(`The ${what} is ${copied ? "copied." : "selected. Copy it from there."}`);
+    toast(document.execCommand("copy") ? done : t("It is selected. Copy it from there."));
   }
 }
 
@@ -60,7 +61,7 @@ export function linkRow(link, label) {
   return h(
     ".link-row",
     h("input", { readonly: true, value: link, "aria-label": label }),
-    button("Copy", copyField),
+    button(t("Copy"), copyField),
   );
 }
 

@@ -1,5 +1,6 @@
 /** Choosing the columns of a table that hold the names, and reading the people from them. */
 
+import { t } from "../language.js";
 import {
   couldBeName,
   hasKnownName,
@@ -71,7 +72,10 @@ function sourceOf(columns, joined = false) {
   const id = columns.map(({ index }) => index).join(joined ? "+" : ",");
   const titles = columns.map(({ heading, sample }) => heading || sample);
   const title = columns[0].heading ? titles.join(" + ") : `${titles.join(" ")}…`;
-  const label = !joined && columns.length > 1 ? `Everybody in ${columns.length} columns` : title;
+  const label =
+    !joined && columns.length > 1
+      ? t("Everybody in {number} columns", { number: columns.length })
+      : title;
   return { id, label, columns, joined };
 }
 

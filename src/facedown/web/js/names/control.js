@@ -1,9 +1,9 @@
 /** The box for a list of names, with the people found in it and all that was left out. */
 
 import { fieldOf, h } from "../dom.js";
+import { t, tn } from "../language.js";
 import { field } from "../screens/fields.js";
 import { checkbox } from "../ui/controls.js";
-import { count } from "../words.js";
 import { LONGEST_NAME, storedNames, toldApart, tooLong } from "./name.js";
 import { readList } from "./read.js";
 
@@ -91,11 +91,19 @@ export class NameList {
     return this.found.people.filter(({ id }) => !this.away.has(id)).map(({ text }) => text);
   }
 
+  /** Untick everybody else. @param {string[]} names */
+  onlyHere(names) {
+    for (const { id, text } of this.found.people) if (!names.includes(text)) this.away.add(id);
+  }
+
   /** Why the list can't be used, if it can't. */
   get problem() {
     const long = this.names.find(tooLong);
     if (!long) return this.found.problem ?? "";
-    return `“${clipped(long, 24)}” is too long. A name can have ${LONGEST_NAME} characters at the most.`;
+    return t("“{name}” is too long. A name can have {most} characters at the most.", {
+      name: clipped(long, 24),
+      most: LONGEST_NAME,
+    });
   }
 
   /** @param {Choices} [choices] */
@@ -140,15 +148,15 @@ export class NameList {
       const radio = h("input", { type: "radio", name: "source", checked: id === used, onchange });
       return h("label", { "data-key": id }, radio, h("bdi", clipped(label, 60)));
     });
-    return sources.length > 1 && part("Column with the names", h(".chips", options));
+    return sources.length > 1 && part(t("Column with the names"), h(".chips", options));
   }
 
   commaChoice() {
     const { pair } = this.found;
     if (!pair) return null;
     const box = checkbox(pair.joined, (surnamesFirst) => this.changed({ surnamesFirst }));
-    const help = `Tick if “${clipped(pair.example, 60)}” is one person.`;
-    return field("Surnames come first", box, help);
+    const help = t("Tick if “{name}” is one person.", { name: clipped(pair.example, 60) });
+    return field(t("Surnames come first"), box, help);
   }
 
   attendance() {
@@ -159,7 +167,7 @@ export class NameList {
       });
       return h("li", { "data-key": id }, h("label", box, h("bdi", text)));
     });
-    return h("ul.attendance.chips", { "data-key": "people", "aria-label": "People" }, chips);
+    return h("ul.attendance.chips", { "data-key": "people", "aria-label": t("People") }, chips);
   }
 
   /**
@@ -169,7 +177,13 @@ export class NameList {
   buttons(entries, verb) {
     const chips = entries.map(({ id, text }) => {
       const onclick = (/** @type {Event} */ event) => this.correct(event, id, verb === "Add");
-      const button = h("button", { onclick }, h("b", verb), " ", h("bdi", text));
+      const button = h(
+        "button",
+        { onclick },
+        h("b", verb === "Add" ? t("Add") : t("Remove")),
+        " ",
+        h("bdi", text),
+      );
       return h("li", { "data-key": id }, button);
     });
     return h("ul.chips", chips);
@@ -183,29 +197,37 @@ export class NameList {
   draw(fault, box) {
     const { people, leftOut, notes, unused = [] } = this.found;
     const away = people.filter(({ id }) => this.away.has(id));
-    const others = unused.map((label) => `“${clipped(label, 30)}”`).join(" and ");
+    const others = unused.map((label) => `“${clipped(label, 30)}”`).join(", ");
     const summary = people.length > 0 && [
-      h("b", count(people.length - away.length, "player")),
-      " Untick anyone who isn't here today. To change a name, edit it in the box.",
-      others && h("strong", ` Not counted: ${others}, where there seem to be more names.`),
+      h("b", tn("{n} player", "{n} players", people.length - away.length)),
+      " ",
+      t("Untick anyone who isn't here today."),
+      !this.saved.length && ` ${t("To change a name, edit it in the box.")}`,
+      others &&
+        h(
+          "strong",
+          " ",
+          t("Not counted: {columns}, where there seem to be more names.", { columns: others }),
+        ),
     ];
-    const rest = [h("summary", "The rest of the text"), this.buttons(notes, "Add")];
+    const rest = [h("summary", t("The rest of the text")), this.buttons(notes, "Add")];
     const oninput = (/** @type {Event} */ event) => this.type(fieldOf(event).value);
     return h(
       ".name-list",
       { "data-key": "names" },
       h(
         "label.stacked",
-        h("b", "Who is playing?"),
-        h("span", "Type the names, or paste a list."),
+        h("b", t("Who is playing?")),
+        h("span", t("Type the names, or paste a list.")),
         h("textarea", { ...box, dir: "auto", spellcheck: "false", oninput }, this.text),
       ),
       this.sourceChoice(),
       this.commaChoice(),
       h("p", { role: "status", class: fault && "trouble" }, fault || summary),
       this.attendance(),
-      away.length > 0 && part("Not playing, but kept for next time", this.buttons(away, "Remove")),
-      leftOut.length > 0 && part("Anybody else?", this.buttons(leftOut, "Add")),
+      away.length > 0 &&
+        part(t("Not playing, but kept for next time"), this.buttons(away, "Remove")),
+      leftOut.length > 0 && part(t("Anybody else?"), this.buttons(leftOut, "Add")),
       notes.length > 0 && h("details", { "data-key": "notes" }, rest),
     );
   }

@@ -1,5 +1,6 @@
 /** Reading a list of names as it really comes: typed, or pasted from a document, a sheet or an email. */
 
+import { t } from "../language.js";
 import { readTable } from "./columns.js";
 import { hasKnownName, isAboutHealth, isCapitalized, isOrdinary, share } from "./likeness.js";
 import { readLines } from "./lines.js";

@@ -113,7 +113,7 @@ export class Store {
   /**
    * @param {Kind} kind
    * @param {string} key
-   * @param {string} text If it is empty, the key is deleted.
+   * @param {string} text If it is empty, the key is deleted, or a table's whole log.
    */
   async write(kind, key, text) {
     this.#unsaved.push({ kind, key, text });
@@ -136,7 +136,8 @@ export class Store {
     const rows = this.#unsaved.filter((row) => row.code === code);
     const failure = await transact("readwrite", (store) => {
       for (const { kind, key, text } of rows) {
-        if (kind === "entries") store(kind).add(text, key);
+        if (kind === "entries" && !text) store(kind).delete(IDBKeyRange.bound([key], [key, []]));
+        else if (kind === "entries") store(kind).add(text, key);
         else if (text) store(kind).put(text, key);
         else store(kind).delete(key);
       }

@@ -61,7 +61,13 @@ function call(method, ...details) {
 /** @param {string} path */
 async function withoutPython(path) {
   const [kind, name] = path.split("/");
-  if (kind === "groups") return store.read("groups", name);
+  if (kind === "groups") {
+    // One that an earlier release stored has only its names, and needs Python to make it whole.
+    /** @type {import("../group/groups.js").Group} */
+    const group = JSON.parse((await store.read("groups", name)) || "{}");
+    const names = group.people?.filter(({ listed }) => listed).map((each) => each.name);
+    return names ? JSON.stringify({ ...group, id: name, names }) : "";
+  }
   if (kind !== "catalog" && kind !== "rules") return "";
   const response = await fetch(`data/${path}.json`).catch(() => null);
   if (response?.ok) return response.text();

@@ -1,6 +1,6 @@
 /** A class's results beside what chance and skill would give, and as a file. */
 
-import { saveCsv } from "../csv.js";
+import { asText, saveCsv } from "../csv.js";
 import { h } from "../dom.js";
 import { legend } from "../study/chart.js";
 import { draw } from "../study/plot.js";
@@ -19,7 +19,7 @@ const LIKELY = 0.002;
 export function saveResults(table, { entrants, unit }) {
   const { stand_ins, game, played } = table.snapshot.table;
   const rows = entrants.map(({ seat, place, result }) => [
-    nameAt(table, seat),
+    asText(nameAt(table, seat)),
     place,
     result,
     stand_ins.includes(seat) ? "no" : "yes",

@@ -1,6 +1,7 @@
 /** The screen for a page that can't be shown. */
 
 import { h } from "../dom.js";
+import { t } from "../language.js";
 import { button } from "../ui/controls.js";
 import { messageOf } from "../util.js";
 import { drawSheet } from "./masthead.js";
@@ -14,12 +15,12 @@ export function errorPage(root, error) {
   drawSheet(
     root,
     "narrow",
-    h("h1", "That didn't work"),
+    h("h1", t("That didn't work")),
     h("p", messageOf(error)),
     h(
       ".buttons",
-      h("a.button.primary", { href: "#/" }, "See the games"),
-      button("Try again", () => location.reload()),
+      h("a.button.primary", { href: "#/" }, t("See the games")),
+      button(t("Try again"), () => location.reload()),
     ),
   );
 }

@@ -76,7 +76,7 @@ function together() {
     }),
     row({
       name: "A group",
-      status: "Play the Color Game with a group, on one big screen",
+      status: "Play cards with a group, on one big screen",
       badge: lineIcon(GROUP),
       href: "#/group",
     }),
