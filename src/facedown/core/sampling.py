@@ -55,7 +55,9 @@ def _prepare(definition: AnyGame, view: View) -> Worlds:
 
 def _check_common_fields(definition: AnyGame, view: View) -> None:
     _, options = definition.settle(view.players, view.options)
-    require(options == view.options, "its options are not all there in their standard spelling")
+    lacking = set(definition.later_options) - view.options.keys()
+    whole = {name: value for name, value in options.items() if name not in lacking}
+    require(whole == view.options, "its options are not all there in their standard spelling")
     named = (*view.to_act, *view.winners, view.seat or 0)
     require(all(0 <= seat < view.players for seat in named), "it names a seat that isn't there")
     require(len(view.scores) == view.players, "it needs one score for each seat")

@@ -186,6 +186,7 @@ class Definition(Generic[S, V]):
     # If given, many can play it at once, each a game for one. No two of those games may ever be at
     # different places in a shuffle, and these are the options that make sure of it.
     together: Mapping[str, object] | None = None
+    later_options: tuple[str, ...] = ()  # A view that an earlier release stored lacks these.
 
     def __post_init__(self) -> None:
         View._scenes[self.info.id] = self.views.scene

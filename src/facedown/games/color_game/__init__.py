@@ -43,5 +43,6 @@ GAME = Definition[rules.State, view.ColorGameView](
     load_parts=_load_parts,
     load_lesson=_load_lesson,
     gymnasium_players=1,
+    later_options=("packs",),
     together={},
 )
