@@ -27,6 +27,7 @@ PAGES = {name: path.read_text(encoding="utf-8") for name, path in PATHS.items()}
 NOT_RUN = ("./test", "scripts/build-site", ".venv/bin/pip install", "npm ci", "ssh ")
 # tests/server/test_hosting.py runs these on a real PostgreSQL, with the nginx and systemd files.
 NOT_RUN += ("facedown copy-db", "pg_dump", "pg_restore", "createdb")
+NOT_RUN += ("facedown --share",)  # It would open a tunnel. tests/server/test_doors.py has a mock.
 NOT_RUN += ("facedown repair",)  # It needs a stopped room, as in tests/server/test_faults.py.
 NOT_RUN += ("facedown simulate pickle --bots searcher",)  # It has a test of its own, below.
 
@@ -64,7 +65,7 @@ def _the_files_that_the_docs_have_you_write(home):
 
 def test_no_example_is_in_a_language_that_nothing_runs():
     languages = {name for page in PAGES.values() for name in re.findall(r"```(\w+)", page)}
-    drawn = {"mermaid"}  # A diagram is not an example.
+    drawn = {"mermaid", "text"}  # A diagram or a printout is not an example.
     assert languages - drawn == {"sh", "python", "pycon", "nginx", "ini", "markdown", "diff"}
 
 

@@ -42,7 +42,8 @@ main()
 
 def test_the_page_is_served_whatever_windows_says_of_its_files(tmp_path):
     examples = {file.suffix: file.relative_to(WEB).as_posix() for file in WEB.rglob("*.*")}
-    usual = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript", ".ts": "text/plain"}
+    usual = mimetypes.MimeTypes().types_map[True] | {".js": "text/javascript"}
+    usual |= dict.fromkeys((".ts", ".po"), "text/plain")
     server = Server(tmp_path)
     server.command = [sys.executable, "-c", WINDOWS_FILES, " ".join(examples)]
     with server:

@@ -75,3 +75,20 @@ def play_through(page):
         move = bot.choose(facedown.View.from_json(now["view"]))
         now = ask(page, "tables/CODE/moves", {"move": move, "decision": now["decision"]})
     return now
+
+
+def kept_by(page):
+    """All that the browser holds for the page, as text."""
+    return page.evaluate(
+        """async () => {
+          const got = (request) => new Promise((done) => { request.onsuccess = () => done(request.result) });
+          const all = [{ ...localStorage }, { ...sessionStorage }];
+          for (const { name } of await indexedDB.databases()) {
+            const database = await got(indexedDB.open(name));
+            for (const store of database.objectStoreNames)
+              all.push(await got(database.transaction(store).objectStore(store).getAll()));
+            database.close();
+          }
+          return JSON.stringify(all);
+        }"""
+    )

@@ -105,5 +105,5 @@ def test_a_groups_sheet_bears_the_day_on_which_they_played(server, visit):
     expect(page.locator(".tally-sheet h2")).to_have_text("Color Game, 2 March 2027")
     page.clock.set_fixed_time(at("2027-03-09T10:00Z"))
     page.reload()
-    page.get_by_role("link", name="2 March 2027").click()
-    expect(page.locator(".tally-sheet h2")).to_have_text("Color Game, 2 March 2027")
+    page.get_by_role("link", name="Past sessions").click()
+    expect(page.locator(".people li")).to_have_text("2 March 20272 people · Color Game")

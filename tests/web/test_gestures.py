@@ -147,6 +147,7 @@ def test_in_a_group_a_slow_second_press_anywhere_counts_for_nothing(server, visi
 def test_a_slow_double_tap_on_start_makes_no_guess(server, visit):
     page = visit(f"{server.url}/#/group", size={"width": 1024, "height": 768})
     page.get_by_label("Who is playing?").fill("Margaret, Bill, Ivy")
+    button(page, "Start the game").scroll_into_view_if_needed()
     point = centre(button(page, "Start the game"))
     page.mouse.click(*point)
     page.wait_for_selector(".answer")

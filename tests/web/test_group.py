@@ -46,7 +46,7 @@ def test_an_untidy_game_from_pasted_names_to_the_printed_sheet(server, visit):
     expect(page.locator("tfoot td").last).to_have_text("5")
     page.emulate_media(media="print")
     sheet = page.locator("main").inner_text()
-    for words in ("left early", "passed once", "joined for round 2", "made 1 correction"):
+    for words in ("Left early", "Passed 1 time", "Came late", "made 1 correction"):
         assert words in sheet
     assert "Play again" not in sheet
     assert "#/group" not in sheet
@@ -88,7 +88,7 @@ def test_a_clicker_plays_a_big_group_to_its_end_and_the_room_is_told_aloud(serve
     expect(page.locator("h1")).to_contain_text("Together you won")
     said = page.evaluate("said")
     assert (said[0], len(said)) == ("Guest0. Red or black?", 55), json.dumps(said)
-    assert re.match(r"The \w+ of \w+\. (Yes, it's red|It was black)", said[1])
+    assert re.match(r"\w+ of \w+\. (Yes, it's red|It was black)", said[1])
 
 
 def test_a_latecomer_is_known_by_any_spelling_and_saved_once(server, visit):

@@ -67,7 +67,7 @@ def test_a_class_plays_a_hundred_games_and_takes_them_away(server, visit, game, 
     with page.expect_download() as saved:
         button(page, "Download CSV").click()
     expect(page.locator(".classroom .legend")).to_contain_text(known)
-    head, *rows = csv.reader(saved.value.path().read_text().splitlines())
+    head, *rows = csv.reader(saved.value.path().read_text("utf-8-sig").splitlines())
     assert (head[:3], len(rows)) == (["game", "moves", "winning seat"], 100)
     mean = sum(int(row[3]) for row in rows) / 100
     expect(page.locator(".classroom")).to_contain_text(f"mean is {mean:.3f}")

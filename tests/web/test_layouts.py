@@ -48,8 +48,8 @@ def test_the_page_reads_every_games_moves_as_python_does(server, visit):
 
 
 def test_shared_code_names_no_game():
-    """Group mode is a game's own screen, and the names that it reads are people's."""
-    own = ("js/games/", "js/group/", "js/ladder/", "js/names/")
+    """A group and a party choose among the games, and the names that are read are people's."""
+    own = ("js/games/", "js/group/", "js/ladder/", "js/names/", "js/party/")
     ids = re.compile("|".join([*facedown.GAMES, "color-group"]))
     files = [file for file in WEB.rglob("*") if file.suffix in (".js", ".ts", ".css")]
     shared = [file for file in files if not file.relative_to(WEB).as_posix().startswith(own)]

@@ -127,7 +127,7 @@ def test_a_second_column_of_names_is_pointed_out_and_a_tap_takes_everybody(serve
     expect(status).not_to_contain_text("Not counted")
     box.fill("Name\tRoom\nJoan\t1\nArthur\t2")
     people(page).to_have_text(["Joan", "Arthur"])
-    expect(page.get_by_role("radio")).to_have_count(0)
+    expect(page.locator(".name-list").get_by_role("radio")).to_have_count(0)
 
 
 def test_an_email_shows_only_what_may_be_a_name_and_folds_the_rest(server, visit):

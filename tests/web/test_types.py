@@ -10,6 +10,7 @@ import facedown
 from facedown.core.contract.advice import Advice
 from facedown.core.options import Option
 from facedown.core.scene import Zone
+from facedown.games import DEFINITIONS
 from facedown.room.operations import seats
 from facedown.room.study.catalog import catalog
 from facedown.room.study.results import Result
@@ -48,12 +49,15 @@ def test_a_result_is_as_the_room_makes_it():
     assert differences(page, of_python(Result), "Result") == []
 
 
-@pytest.mark.parametrize("game", [*LAYOUTS, "color-group"])
+@pytest.mark.parametrize("game", [*LAYOUTS, *(each for each in DEFINITIONS if "-group" in each)])
 def test_a_layout_reads_only_what_its_games_view_holds(game):
-    file = LAYOUTS.get(game, JS / "group/game.js")
-    (name,) = re.findall(r"@typedef \{View &[^@]*\} (\w+)", file.read_text("utf-8"))
+    file = LAYOUTS.get(game, JS / f"group/games/{game.removesuffix('-group')}.js")
+    (name,) = re.findall(r"@typedef \{\w*View &[^@]*\} (\w+)", file.read_text("utf-8"))
     view = of_python(type(facedown.new(game).view(None)))
-    assert differences(PageTypes(SHARED, file)[name], view, name, partial=True) == []
+    if game == "color-group":  # Only a view that an earlier release stored has no circle.
+        view["circle"] = view["circle"][0]
+    page = PageTypes(SHARED, JS / "group/games/types.d.ts", file)[name]
+    assert differences(page, view, name, partial=True) == []
 
 
 def test_the_catalog_and_every_game_json_in_it_fit_their_types():

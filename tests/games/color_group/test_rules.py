@@ -29,7 +29,7 @@ def test_with_red_and_black_alone_it_is_the_color_game(people):
     game = facedown.new("color-group", options={"people": people}, seed=people)
     play(game, "; ".join(move for _, move in plain.record().moves))
     assert (tuple(kept(game)), game.view(0).best) == (plain.scores, plain.winners)
-    assert game.legal(0) == ("correct", "finish")
+    assert game.legal(0) == ("correct", "finish", "undo")
     refused(game, "join", "No more rounds")
     assert play(game, "finish").scores == (sum(plain.scores),)
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import facedown
 from facedown.analysis.odds import odds
 from tests.support.browser import tap_on
-from tests.web.steps import ask, button, play_through, start_a_group
+from tests.web.steps import ask, button, kept_by, play_through, start_a_group
 
 pytestmark = pytest.mark.slow
 
@@ -59,6 +59,18 @@ def test_a_group_plays_and_finds_its_names_next_week(offline):
     button(page, "Play again").click()
     page.reload()
     expect(page.locator(".attendance li")).to_have_text(["Margaret", "José"])
+    page.get_by_label("Language").select_option("nl")
+    page.locator("[lang=nl] [href$='/records']").click()
+    expect(page.locator(".people li")).to_contain_text("2 personen")
+    page.go_back()
+    page.locator("select[data-key=language]").select_option("en")
+    page.get_by_role("link", name="People").click()
+    assert "Margaret" in kept_by(page)
+    for name in ("Change: Margaret", "Delete"):
+        button(page, name).click()
+    button(page, "Delete").last.click()
+    expect(page.locator(".people li")).to_have_count(1)
+    assert ("José" in kept_by(page), "Margaret" in kept_by(page)) == (True, False)
 
 
 def test_a_device_is_passed_round_and_what_needs_a_server_says_so(offline):

@@ -15,8 +15,8 @@ import { bookmarkNote } from "./tools.js";
 /** @param {GroupGame} game */
 export function summaryOf({ view, kind }) {
   const [score] = view.scores;
-  const title =
-    "title" in view ? t("The room's title: {title}", { title: String(view.title) }) : "";
+  const earned = "title" in view && "stock" in view && !view.stock;
+  const title = earned ? t("The room's title: {title}", { title: String(view.title) }) : "";
   return `${score > 0 ? kind.summary(score) : t("Thank you for playing.")} ${title}`.trim();
 }
 

@@ -1,6 +1,6 @@
 /** Reading a list of names as it really comes: typed, or pasted from a document, a sheet or an email. */
 
-import { t } from "../language.js";
+import { pageLanguage, t } from "../language.js";
 import { readTable } from "./columns.js";
 import { hasKnownName, isAboutHealth, isCapitalized, isOrdinary, share } from "./likeness.js";
 import { readLines } from "./lines.js";
@@ -105,21 +105,39 @@ function settled(items) {
  * @returns {Reading}
  */
 export function readList(text, choices = {}, saved = []) {
-  const refused = (/** @type {string} */ what) => ({
-    items: [],
-    problem: `That is too much to read: it has over ${what}. Paste only the names.`,
-  });
+  const refused = (/** @type {string} */ problem) => ({ items: [], problem });
+  const most = (/** @type {number} */ limit) => ({ most: limit.toLocaleString(pageLanguage()) });
   if (text.length > MOST_CHARACTERS)
-    return refused(`${MOST_CHARACTERS.toLocaleString("en")} characters`);
+    return refused(
+      t(
+        "That is too much to read: it has over {most} characters. Paste only the names.",
+        most(MOST_CHARACTERS),
+      ),
+    );
   // Normalizing a long enough run of accents takes quadratic time.
   if (text.split(/[\s,;]/).some((word) => word.length > LONGEST_WORD))
-    return refused(`${LONGEST_WORD} characters in one word`);
+    return refused(
+      t(
+        "That is too much to read: it has over {most} characters in one word. Paste only the names.",
+        most(LONGEST_WORD),
+      ),
+    );
   const kept = new Set(saved);
   const written = linesOf(text, kept);
   if (written.filter((line) => /[^ ,;]/.test(tidyName(line))).length > MOST_LINES)
-    return refused(`${MOST_LINES} lines`);
+    return refused(
+      t(
+        "That is too much to read: it has over {most} lines. Paste only the names.",
+        most(MOST_LINES),
+      ),
+    );
   if (written.some((line) => splitAt(line, "\t,;|").length > MOST_COLUMNS))
-    return refused(`${MOST_COLUMNS} columns`);
+    return refused(
+      t(
+        "That is too much to read: it has over {most} columns. Paste only the names.",
+        most(MOST_COLUMNS),
+      ),
+    );
 
   const listIn = (/** @type {string[]} */ lines) =>
     withPlainBullets(toBeRead(lines, kept).map((n) => lines[n]));
@@ -147,6 +165,11 @@ export function readList(text, choices = {}, saved = []) {
     );
   });
   if (items.length > MOST_ITEMS)
-    return refused(`${MOST_ITEMS.toLocaleString("en")} names and notes`);
+    return refused(
+      t(
+        "That is too much to read: it has over {most} names and notes. Paste only the names.",
+        most(MOST_ITEMS),
+      ),
+    );
   return { items: settled(items), ...reading };
 }

@@ -67,7 +67,12 @@ export function personSheet(root, group, person) {
   drawRecord(
     root,
     group,
-    { title: person.name, back: "/people", buttons: [printButton(), certificate] },
+    {
+      title: person.name,
+      back: "/people",
+      kind: "of-person",
+      buttons: [printButton(), certificate],
+    },
     h("p", tn("{n} session", "{n} sessions", rows.length)),
     dataTable([t("Date"), t("Games"), t("Turns")], rows),
   );
