@@ -78,3 +78,85 @@ async def test_a_pause_stops_people_bots_and_the_timer():
     await party.post(0, "pause", paused=False)
     await party.tab.clock.skip(1)
     assert (await party.get(0))["legal"]
+
+
+async def connect(party, people):
+    for who in people:
+        await party.tab.binding.watch(who, party.code, party.tokens[who])
+
+
+def names(people):
+    return [each["name"] for each in people]
+
+
+@in_a_loop
+async def test_the_absent_sit_out_first_but_never_a_host_who_has_lent_the_role():
+    party = await Party().open("lucky-o", 14)
+    await party.post(0, "evening", games=["water-sharks"])
+    await connect(party, range(3, 14))
+    await party.tab.clock.skip(130)
+    table = (await party.post(3, "evening/next", number=1))["table"]
+    assert names(table["waiting"]) == ["P1", "P2"]
+    await connect(party, [0])
+    await party.tab.clock.skip(1)
+    assert (await party.post(0, "end"))["table"]["host"] == 0
+
+
+@pytest.mark.parametrize("returns", [False, True])
+@in_a_loop
+async def test_a_stand_in_outlasts_sitting_out_unless_its_person_is_back(returns):
+    party = await Party().open("lucky-o", 13)
+    await party.post(0, "start")
+    await connect(party, range(12))
+    await party.post(0, f"people/{(await party.get(0))['table']['seats'][12]['id']}/stand-in")
+    await party.post(0, "end")
+    await party.post(0, "evening", games=["water-sharks"])
+    assert names((await party.post(0, "evening/next", number=1))["table"]["waiting"]) == ["P12"]
+    await party.post(0, "end")
+    await party.post(0, "evening", games=["color-game"])
+    await party.tab.clock.skip(30)
+    await connect(party, [12] * returns)
+    seats = (await party.post(0, "evening/next", number=1))["table"]["seats"]
+    assert names(each for each in seats if each["bot"]) == ([] if returns else ["P12"])
+
+
+@in_a_loop
+async def test_a_leaver_earns_nothing_from_a_bot_and_has_one_row_after_rejoining():
+    party = await Party().open("lucky-o", 3)
+    await party.post(0, "evening", games=["water-sharks"] * 3)
+    await party.post(0, "evening/next", number=1)
+    first = totals(await party.finish())
+    await party.post(0, "evening/next", number=2)
+    await party.post(2, "leave")
+    party.tokens.pop()
+    assert totals(await party.finish())["P2"] == first["P2"]
+    await party.join()
+    await party.post(0, "evening/next", number=3)
+    ended = await party.finish()
+    assert sorted(names(ended["table"]["evening"]["standings"])) == ["P0", "P1", "P2"]
+    assert totals(ended)["P2"] > first["P2"]
+
+
+@in_a_loop
+async def test_somebody_sitting_out_can_change_browsers():
+    party = await Party().open("lucky-o", 13)
+    await party.post(0, "evening", games=["water-sharks"])
+    waiting = (await party.post(0, "evening/next", number=1))["table"]["waiting"]
+    ticket = (await party.post(12, "tickets"))["ticket"]
+    claimed = await party.tab.ask(f"tables/{party.code}/claims", body={"ticket": ticket})
+    assert claimed["seat"] is None
+    asked = await party.tab.ask(f"tables/{party.code}/people/{waiting[0]['id']}/requests", body={})
+    asker = (await party.get(0))["table"]["waiting"][1]["id"]
+    assert (await party.post(0, f"people/{asker}/give-seat"))["table"]["waiting"] == waiting
+    assert (await party.get(12))["error"]["code"] == "bad_token"
+    party.tokens[12] = asked["token"]
+    assert names((await party.post(12, "name", name="Cy"))["table"]["waiting"]) == ["Cy"]
+
+
+@in_a_loop
+async def test_a_game_that_is_ended_early_is_no_turn_sat_out():
+    party = await Party().open("lucky-o", 13)
+    await party.post(0, "evening", games=["water-sharks"])
+    waiting = (await party.post(0, "evening/next", number=1))["table"]["waiting"]
+    await party.post(0, "end")
+    assert (await party.post(0, "evening/next", number=1))["table"]["waiting"] == waiting

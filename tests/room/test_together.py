@@ -131,3 +131,35 @@ async def test_a_teacher_only_watches_and_is_told_of_choices_without_a_snapshot(
 async def test_a_snapshot_grows_in_line_with_the_people():
     sizes = [len(json.dumps(await (await dealt(people=n)).get(0))) for n in (10, 20, 40)]
     assert sizes[2] - sizes[1] < 2.1 * (sizes[1] - sizes[0])
+
+
+@in_a_loop
+async def test_a_teacher_who_is_away_stays_the_host():
+    party = await dealt(mode="class")
+    await party.tab.binding.watch(1, party.code, party.tokens[1])
+    await party.tab.clock.skip(130)
+    assert (await party.get(1))["table"]["host"] == 0
+
+
+@in_a_loop
+async def test_the_latest_record_is_ones_own_after_the_next_deal():
+    party = await dealt("blackwidowstar")
+    await party.finish()
+    await party.post(0, "start")
+    for who in range(3):
+        assert (await party.get(who, "record"))["names"] == [f"P{who}"]
+
+
+@in_a_loop
+async def test_once_somebody_has_finished_the_host_can_finish_for_the_others(monkeypatch):
+    monkeypatch.setattr("facedown.room.table.host_commands.make_key", lambda: make_key(3))
+    party = await dealt("right-or-wrong", 8)
+    assert (await party.post(0, "go-on", number=1, finish=True))["error"]["code"] == "not_allowed"
+    while not (first := (await party.get(0))["table"]["round"]["entrants"][0])["finished"]:
+        for who in range(8):
+            await party.choose(who, who)
+    await party.post(0, "go-on", number=1, finish=True)
+    while not (now := await party.get(0))["over"]:
+        await party.tab.clock.skip(1)
+    assert first["seat"] in now["table"]["round"]["winners"]
+    assert not any(person["bot"] for person in now["table"]["seats"])

@@ -1,7 +1,7 @@
 """When the host's role changes hands by itself.
 
 It goes only to somebody who is connected. A host who has kept them waiting too long lends it, and
-has it back on returning.
+has it back on returning. A teacher never lends it.
 """
 
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class Planned(NamedTuple):
 def next_handover(live: LiveTable, longest_absence: float) -> Planned | None:
     """What will happen if nobody comes or goes."""
     table = live.table
-    if table.away_host in live.connected:
+    if table.away_host in live.connected and any(p.id == table.away_host for p in table.people):
         return Planned(0, {"kind": "host", "person": table.away_host})
     if table.stopgap_host and table.host in live.connected:
         return Planned(0, {"kind": "host", "person": table.host, "for": table.away_host})
@@ -29,6 +29,8 @@ def next_handover(live: LiveTable, longest_absence: float) -> Planned | None:
         return None
     if table.stopgap_host and not live.is_present(table.host):
         return Planned(0, {"kind": "host", "person": successor, "for": table.away_host})
+    if table.mode == "class":
+        return None
     # Time spent sending the invitation, before anybody had come, kept nobody waiting.
     since = max(live.last_heard.get(table.host, 0), live.guests_since or 0)
     owner = table.host if table.away_host is None else table.away_host

@@ -120,6 +120,11 @@ class LiveTable:
         return person_id in self.connected or silence < PRESENT_SECONDS
 
     @property
+    def absent(self) -> set[int]:
+        people = (*self.table.humans, *self.table.latecomers)
+        return {person.id for person in people if not self.is_present(person.id)}
+
+    @property
     def timer_waits(self) -> bool:
         return self.missed_deadline is not None and self.missed_deadline == self.table.deadline
 

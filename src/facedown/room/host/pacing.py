@@ -12,7 +12,7 @@ BOT_SPEEDS = {"slow": 1.75, "normal": 1.0, "fast": 0.35}  # What each multiplies
 def next_bot(table: Table) -> int | None:
     """Bots that move at once take turns at it, as people would seem to."""
     due = table.started().game.to_act if table.moving and find(table.game).bots else ()
-    bots = [seat for seat in due if (person := table.seats[seat]) and person.bot]
+    bots = [n for n in due if (each := table.seats[n]) and (each.bot or table.started().hurried)]
     return bots[table.version % len(bots)] if bots else None
 
 

@@ -12,13 +12,16 @@ from .operation import Call, Who, change
 def start(table: Table, call: Call[Start]) -> Entry:
     """Deal, with bots in the free seats. After a game this is a rematch, with the lead rotated."""
     level = "medium" if call.input.bots is None else call.input.bots
-    return host_commands.start(table, level, call.input.fill, call.input.day, call.input.practice)
+    asked = call.input
+    return host_commands.start(
+        table, level, asked.fill, asked.day, asked.practice, call.live.absent
+    )
 
 
 @change("setup", Who.HOST, Setup)
 def set_up(table: Table, call: Call[Setup]) -> Entry:
     """Change the game, its size, its options or the order of seats, between games."""
-    return host_commands.setup(table, **vars(call.input))
+    return host_commands.setup(table, **vars(call.input), absent=call.live.absent)
 
 
 @change("bots", Who.HOST, NewBot)

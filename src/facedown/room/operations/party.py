@@ -19,6 +19,11 @@ class Number:
     number: int = field(metadata={"ge": 1})
 
 
+@dataclass
+class GoingOn(Number):
+    finish: bool = False
+
+
 @change("evening", Who.HOST, Games)
 def plan_evening(table: Table, call: Call[Games]) -> Entry:
     """Name the evening's games that are still to come. With none, it ends here."""
@@ -28,10 +33,13 @@ def plan_evening(table: Table, call: Call[Games]) -> Entry:
 @change("evening/next", Who.HOST, Number)
 def deal_next_game(table: Table, call: Call[Number]) -> Entry | None:
     """Deal the evening's game of this number, counting from 1."""
-    return party_commands.next_game(table, call.input.number)
+    return party_commands.next_game(table, call.input.number, call.live.absent)
 
 
-@change("go-on", Who.HOST, Number)
-def go_on(table: Table, call: Call[Number]) -> Entry | None:
-    """Turn the card of the round with this number. Whoever has not chosen gets a random choice."""
-    return party_commands.go_on(table, call.input.number, call.live.connected)
+@change("go-on", Who.HOST, GoingOn)
+def go_on(table: Table, call: Call[GoingOn]) -> Entry | None:
+    """Turn the card of the round with this number. Whoever has not chosen gets a random choice.
+
+    With `finish`, once somebody has finished, every choice that is left is made at random.
+    """
+    return party_commands.go_on(table, call.input.number, call.live.connected, call.input.finish)

@@ -75,10 +75,11 @@ async def react(call: Call[Reaction]) -> Reaction:
 @operation("GET tables/{code}/record", Who.WATCHER, Nothing)
 async def get_latest_record(call: Call[Nothing]) -> str:
     """The record of the table's latest finished game. It shows every card."""
-    table, seat = call.live.table, call.seat()
-    game_id = table.last_finished or ""
-    if table.match and table.match.id == game_id:
-        game_id = snapshot.part_of(table, table.match, seat).id
+    call.seat()
+    table = call.live.table
+    game_id, seats = table.last_finished or "", dict(table.last_seats)
+    if call.token and (asker := table.identify(call.token)[1].id) in seats:
+        game_id += f".{seats[asker]}"
     return await _record(call.room, game_id)
 
 

@@ -82,7 +82,7 @@ async def claim_seat(call: Call[Claim]) -> Seated:
     return await _seat(call, lambda table, token: seating.claim(table, ticket, token, now))
 
 
-@operation("POST tables/{code}/tickets", Who.SEATED, Nothing, Ticket)
+@operation("POST tables/{code}/tickets", Who.WATCHER, Nothing, Ticket)
 async def issue_ticket(call: Call[Nothing]) -> Ticket:
     """A ticket with which another device can claim this seat, once."""
     ticket, now = new_code(TICKET_LENGTH), call.room.clock.now()

@@ -47,6 +47,7 @@ class Setup(Dated):
     options: Options
     order: list[int | None]
     mode: NotRequired[Mode]
+    back: NotRequired[list[int]]  # Of those who sat out: they need their stand-ins no longer.
     bench: NotRequired[list[int]]  # Those who give up their seats, and wait for a later game.
 
 
@@ -65,6 +66,7 @@ class Start(Dated):
     rules: int
     bots: list[Bot]
     order: list[int | None]
+    back: NotRequired[list[int]]  # Of those who sat out: they need their stand-ins no longer.
     bench: NotRequired[list[int]]
     evening: NotRequired[EveningsGame]
 
@@ -83,6 +85,7 @@ class GoOn(Dated):
     moves: list[tuple[int, str]]
     away: NotRequired[list[int]]  # A bot of this level stands in for them from now on.
     level: NotRequired[str]
+    finish: NotRequired[bool]  # Nobody is waited for again in this game.
 
 
 class Plan(Dated):

@@ -1,7 +1,7 @@
 """An evening: a run of games, in which places earn points."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,6 +35,16 @@ class Evening(NamedTuple):
     @property
     def to_come(self) -> tuple[str, ...]:
         return self.games[len(self.awards) :]
+
+    def rejoined(self, person: int, name: str, here: Collection[int]) -> "Evening":
+        """Whoever comes under the name of somebody who has left carries on with their points."""
+        names = {each.person: each.name for game in self.awards for each in game}
+        former = next((who for who in names if names[who] == name and who not in here), None)
+        awards = tuple(
+            tuple(each._replace(person=person) if each.person == former else each for each in game)
+            for game in self.awards
+        )
+        return self._replace(awards=awards)
 
     def standings(self, names: Mapping[int, str]) -> list[Total]:
         """`names` has those who are here now."""

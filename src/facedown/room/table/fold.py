@@ -56,7 +56,7 @@ def fold_all(code: str, table: Table | None, log: Iterable[Entry]) -> Table | No
 
 def _still_waiting(table: Table) -> Table:
     """A wait ends with a seat, and a request for a seat ends when its person is no longer there."""
-    owners = {None, *(person.id for person in table.people if person.tokens)}
+    owners = {None, *(person.id for person in (*table.people, *table.latecomers) if person.tokens)}
     waiting = (p for p in table.waiting if p.wants in owners and not table.holder(p.tokens[0]))
     return table._replace(waiting=tuple(waiting))
 
@@ -66,8 +66,10 @@ def _seated(table: Table, seat: int, person: Person | None) -> Table:
 
 
 def _changed(table: Table, person_id: int, **changes: Any) -> Table:
-    seat, person = table.find(person_id)
-    return _seated(table, seat, person._replace(**changes))
+    person = table.person(person_id)._replace(**changes)
+    seats = tuple(person if each and each.id == person_id else each for each in table.seats)
+    waiting = tuple(person if each.id == person_id else each for each in table.waiting)
+    return table._replace(seats=seats, waiting=waiting)
 
 
 def in_lobby(table: Table) -> Table:
@@ -86,8 +88,15 @@ def _bot(details: entries.Bot) -> Person:
     return Person(details["id"], details["name"], bot=details["level"], human=False)
 
 
+def _with_old_points(table: Table, entry: entries.Join) -> Table:
+    here = {each.id for each in (*table.humans, *table.latecomers)}
+    if table.evening is None or "wants" in entry or entry["id"] in here:
+        return table
+    return table._replace(evening=table.evening.rejoined(entry["id"], entry["name"], here))
+
+
 def _join(table: Table, entry: entries.Join) -> Table:
-    table = in_lobby(table)
+    table = in_lobby(_with_old_points(table, entry))
     person = Person(entry["id"], entry["name"], (entry["token"],))
     hosts_seat, host = table.find(table.host)
     seat = table.seats.index(None) if None in table.seats else hosts_seat  # Then the host has gone.
@@ -96,7 +105,7 @@ def _join(table: Table, entry: entries.Join) -> Table:
 
 def _wait(table: Table, entry: entries.Join) -> Table:
     person = Person(entry["id"], entry["name"], (entry["token"],), wants=entry.get("wants"))
-    return table._replace(waiting=(*table.waiting, person))
+    return _with_old_points(table, entry)._replace(waiting=(*table.waiting, person))
 
 
 def _stop_waiting(table: Table, entry: entries.StopWaiting) -> Table:
@@ -117,9 +126,11 @@ def _add_bot(table: Table, entry: entries.AddBot) -> Table:
 
 
 def _arrange(table: Table, entry: entries.Setup | entries.Start) -> Table:
+    for who in entry.get("back", ()):
+        table = _changed(table, who, bot=None)
     people = {person.id: person for person in (*table.people, *table.waiting)}
     seats = tuple(None if who is None else people[who] for who in entry["order"])
-    benched = (people[who]._replace(bot=None) for who in entry.get("bench", ()))
+    benched = (people[who] for who in entry.get("bench", ()))
     evening = table.evening if table.evening and table.evening.to_come else None
     waiting = (*table.waiting, *benched)
     return table._replace(match=None, seats=seats, waiting=waiting, evening=evening)
@@ -137,15 +148,14 @@ def _deal(table: Table, key: bytes, revision: int) -> Game | Together:
     game = Game(find(table.game), players, table.options, key, revision=revision)
     if table.mode == "turns":
         return game
-    teacher = table.host if table.mode == "class" else None
+    owner = table.host if table.away_host is None else table.away_host
+    teacher = owner if table.mode == "class" else None
     return Together.deal(game, (n for n, each in enumerate(table.people) if each.id != teacher))
 
 
 def _start(table: Table, entry: entries.Start) -> Table:
     table = table._replace(seats=(*table.seats, *map(_bot, entry["bots"])))
     table = _arrange(table, entry)
-    waiting = tuple(each._replace(sat_out=each.sat_out + 1) for each in table.waiting)
-    table = table._replace(waiting=waiting)
     if chosen := entry.get("evening"):
         _, options = find(chosen["game"]).settle(None, chosen["options"])
         table = table._replace(game=chosen["game"], options=options, mode=chosen["mode"])
@@ -182,7 +192,10 @@ def _go_on(table: Table, entry: entries.GoOn) -> Table:
     match = table.started()
     assert isinstance(match.game, Together)
     game = match.game.with_moves(entry["moves"])
-    table = table._replace(match=match._replace(game=game, waiting_since=entry["at"]))
+    hurried = match.hurried or entry.get("finish", False)
+    table = table._replace(
+        match=match._replace(game=game, waiting_since=entry["at"], hurried=hurried)
+    )
     for seat, move in entry["moves"]:
         table = _moved(table, seat, move, "timer")
     for person in entry.get("away", ()):
@@ -238,9 +251,16 @@ def _tally(table: Table, match: Match, at: float) -> Table:
     )
     if match.scored and table.evening:
         earned = ((table.people[seat], won) for seat, won in points(match.game).items())
-        awards = tuple(Award(each.id, each.name, won) for each, won in earned if each.human)
+        awards = tuple(
+            Award(each.id, each.name, won) for each, won in earned if each in table.humans
+        )
         evening = table.evening._replace(awards=(*table.evening.awards, awards))
         table = table._replace(evening=evening)
+    own_games = match.game.round.games if isinstance(match.game, Together) else ()
+    table = table._replace(
+        waiting=tuple(each._replace(sat_out=each.sat_out + 1) for each in table.waiting),
+        last_seats=tuple((table.people[seat].id, seat) for seat in own_games),
+    )
     match = match._replace(ended=at, before_moves=None)
     return table._replace(match=match, seats=seats, played=table.played + 1, last_finished=match.id)
 
@@ -290,8 +310,10 @@ def _timer(table: Table, entry: entries.Timer) -> Table:
 
 
 def _claim(table: Table, entry: entries.Device) -> Table:
-    earlier = () if entry.get("replaces") else table.find(entry["person"])[1].tokens
+    earlier = () if entry.get("replaces") else table.person(entry["person"]).tokens
     tokens = (*earlier, entry["token"])
+    waiting = tuple(each for each in table.waiting if entry["token"] not in each.tokens)
+    table = table._replace(waiting=waiting)
     return _changed(table, entry["person"], tokens=tokens[-DEVICES:], ticket=None)
 
 

@@ -40,7 +40,12 @@ def _new_bots(table: Table, wanted: int, level: object) -> list[Bot]:
 
 
 def start(
-    table: Table, level: object, fill: bool, day: str | None = None, practice: bool = False
+    table: Table,
+    level: object,
+    fill: bool,
+    day: str | None = None,
+    practice: bool = False,
+    absent: Collection[int] = (),
 ) -> Start:
     """Deal. After a finished game this is a rematch, in which the next seat leads."""
     lobby = between_games(table)
@@ -52,7 +57,7 @@ def start(
     key = make_key() if day is None else key_for(table.game, table.options, day)
     # A bot may be one of a game that was played before, and not know this one.
     known = (None if p and not p.human and p.bot not in levels else p for p in lobby.seats)
-    seats = with_latecomers(lobby, list(known), sizes[-1])
+    seats = with_latecomers(lobby, list(known), sizes[-1], absent)
     if day is not None and definition.daily:
         seats, level = _daily_seats(seats), definition.daily.rival
     elif not fill:
@@ -69,15 +74,18 @@ def start(
         bots=bots,
         order=order[1:] + order[:1] if table.match and day is None else order,
     )
-    if bench := _benched(lobby, entry["order"]):
-        entry["bench"] = bench
+    _note_bench(entry, lobby, absent)
     if practice:
         entry["practice"] = True
     return entry if day is None else entry | {"day": day}
 
 
-def _benched(lobby: Table, order: list[int | None]) -> list[int]:
-    return [person.id for person in lobby.humans if person.id not in order]
+def _note_bench(entry: Setup | Start, lobby: Table, absent: Collection[int]) -> None:
+    """Whoever sits out keeps their stand-in for as long as they are away."""
+    if bench := [person.id for person in lobby.humans if person.id not in entry["order"]]:
+        entry["bench"] = bench
+    if back := [person.id for person in lobby.latecomers if person.bot and person.id not in absent]:
+        entry["back"] = back
 
 
 def _daily_seats(seats: list[Person | None]) -> list[Person | None]:
@@ -103,6 +111,7 @@ def setup(
     options: object = None,
     order: list[int] | None = None,
     mode: Mode | None = None,
+    absent: Collection[int] = (),
 ) -> Entry:
     """Change the game, its size, its options or the order of seats. The rest stays as it is."""
     lobby = between_games(table)
@@ -131,13 +140,12 @@ def setup(
     if len(people) > count and not 1 < count == sizes[-1]:  # Else they take turns to sit out.
         seats = "1 seat" if count == 1 else f"{count} seats"
         raise Refusal("bad_settings", f"{len(people)} people can't play {info.name} in {seats}.")
-    places = with_latecomers(lobby, [*people, *[None] * (count - len(people))], count)
+    places = with_latecomers(lobby, [*people, *[None] * (count - len(people))], count, absent)
     seated = [person.id if person else None for person in places]
     entry = Setup(kind="setup", game=info.id, options=chosen, order=seated)
     if mode != "turns":
         entry["mode"] = mode
-    if bench := _benched(lobby, seated):
-        entry["bench"] = bench
+    _note_bench(entry, lobby, absent)
     return entry
 
 

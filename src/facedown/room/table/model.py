@@ -56,6 +56,7 @@ class Match(NamedTuple):
     before_moves: tuple[Game, ...] | None = None
     scored: bool = False  # It is one of an evening's games.
     paused: bool = False
+    hurried: bool = False  # All play at once, and whatever is left is chosen at random.
 
 
 class Table(NamedTuple):
@@ -69,6 +70,7 @@ class Table(NamedTuple):
     match: Match | None = None  # None in the lobby.
     played: int = 0
     last_finished: str | None = None  # A game's id.
+    last_seats: tuple[tuple[int, int], ...] = ()  # If all played it at once: each id and its seat.
     roster: tuple[str, ...] = ()  # The names of a group. Such a table has no spectators.
     coach: bool = False  # The host allows hints for all.
     day: str | None = None  # Whose daily deal the latest game had, if it had one.
@@ -138,6 +140,11 @@ class Table(NamedTuple):
             if person and person.id == person_id:
                 return seat, person
         raise Refusal("no_such_person", "That person is not at this table.")
+
+    def person(self, person_id: int) -> Person:
+        """Somebody who has a seat, is sitting out, or is waiting for the next game."""
+        waiter = next((each for each in self.latecomers if each.id == person_id), None)
+        return waiter or self.find(person_id)[1]
 
     def holder(self, token_digest: str | None) -> tuple[int, Person] | None:
         for seat, person in enumerate(self.seats):

@@ -1,6 +1,7 @@
 """The host's commands for an evening, and for a game that everyone plays at once."""
 
 import secrets
+from collections.abc import Collection
 
 from facedown.games import find
 
@@ -26,7 +27,7 @@ def plan_evening(table: Table, games: list[str]) -> Entry:
     return {"kind": "evening", "games": [each.info.id for each in chosen]}
 
 
-def next_game(table: Table, number: int) -> Entry | None:
+def next_game(table: Table, number: int, absent: Collection[int]) -> Entry | None:
     """Deal the evening's game of this number, from 1. Asking twice deals it once."""
     evening = table.evening
     if evening and number <= len(evening.awards) + (table.playing and table.started().scored):
@@ -38,18 +39,25 @@ def next_game(table: Table, number: int) -> Entry | None:
     options = table.options if table.game == definition.info.id else None
     options = definition.settle(None, options if mode == "turns" else None)[1]
     entry = start(
-        table._replace(game=definition.info.id, options=options, mode=mode), "medium", False
+        table._replace(game=definition.info.id, options=options, mode=mode),
+        "medium",
+        False,
+        absent=absent,
     )
     entry["evening"] = {"game": definition.info.id, "options": options, "mode": mode}
     return entry
 
 
-def go_on(table: Table, number: int, connected: frozenset[int]) -> Entry | None:
+def go_on(table: Table, number: int, connected: frozenset[int], finish: bool) -> Entry | None:
     """Turn the card of this round, with a guess for each straggler. Asking twice turns it once."""
     game = table.started().game
     if not isinstance(game, Together):
         raise Refusal("not_allowed", "That is only for a game which everyone plays at once.")
     table.check_not_paused()
+    if finish and len(game.round.going) == len(game.round.games):
+        raise Refusal("not_allowed", "Nobody has finished yet.")
+    if finish and not game.over:
+        return None if table.started().hurried else GoOn(kind="go-on", moves=[], finish=True)
     if number != game.round.number or not game.to_act:
         return None
     moves = [(seat, str(secrets.choice(game.view(seat).legal))) for seat in game.to_act]

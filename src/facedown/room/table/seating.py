@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from .commands import STAND_IN, new_id
-from .entries import Entry, Join, Leave
+from .entries import Device, Entry, Join, Leave
 from .fold import in_lobby
 from .model import MOST_PEOPLE, Person, Table
 from .names import distinct, read_name
@@ -51,14 +51,21 @@ def _check_not_kept_out(table: Table, token: str) -> None:
         raise Refusal("kept_out", "The host has removed you from this table. You can watch.")
 
 
-def with_latecomers(table: Table, seats: list[Person | None], most: int) -> list[Person | None]:
+def with_latecomers(
+    table: Table, seats: list[Person | None], most: int, absent: Collection[int]
+) -> list[Person | None]:
     """Latecomers take the free seats, then new ones up to the most, and then those of bots.
 
     With too many people, those who are away sit out, and then those who have done so least.
-    The host never does.
+    The host never does, nor one who has lent the role.
     """
+
+    def claim_to_a_seat(person: Person) -> tuple[bool, bool, bool, int]:
+        away = person.id in absent or bool(person.bot and person in seats)
+        return person.id != table.host, person.id != table.away_host, away, -person.sat_out
+
     humans = [person for person in (*seats, *table.latecomers) if person and person.human]
-    playing = sorted(humans, key=lambda p: (p.id != table.host, bool(p.bot), -p.sat_out))[:most]
+    playing = sorted(humans, key=claim_to_a_seat)[:most]
     seats = [None if each in humans and each not in playing else each for each in seats]
     while len(seats) > most:
         seats.remove(next(each for each in reversed(seats) if each is None or not each.human))
@@ -95,7 +102,7 @@ def ask_for_seat(
 
 def locked_out(table: Table, person_id: int, connected: Collection[int]) -> Person:
     """The person, if their seat may be handed to another device without their ticket."""
-    _, person = table.find(person_id)
+    person = table.person(person_id)
     if not person.tokens:
         raise Refusal("not_allowed", "A bot plays that seat, and it is nobody's.")
     if person_id in connected:
@@ -142,7 +149,8 @@ def come_back(table: Table, token: str | None) -> Entry | None:
 
 
 def issue_ticket(table: Table, token: str | None, ticket: str, now: float) -> Entry:
-    _, person = table.admit(token)
+    waiter = table.waiter(token)
+    person = waiter if waiter and waiter.wants is None else table.admit(token)[1]
     expires = now + TICKET_SECONDS
     return {"kind": "ticket", "person": person.id, "ticket": ticket, "expires": expires}
 
@@ -150,10 +158,11 @@ def issue_ticket(table: Table, token: str | None, ticket: str, now: float) -> En
 def claim(table: Table, ticket: str, token: str, now: float) -> Entry | None:
     if table.holder(token):
         return None
-    for person in table.people:
+    for person in (*table.people, *table.latecomers):
         # A clock that is put back must not keep a ticket alive for as long.
         if person.ticket == ticket and 0 < person.ticket_expires - now < 2 * TICKET_SECONDS:
-            return {"kind": "claim", "person": person.id, "token": token}
+            entry = Device(kind="claim", person=person.id, token=token)
+            return None if token in person.tokens else entry
     raise Refusal("bad_ticket", "That seat code is wrong, used or too old. Ask for a new one.")
 
 
