@@ -27,12 +27,11 @@ def test_a_whole_evening(server, visit):
     ben.get_by_label("Your name").fill("Ben")
     button(ben, "Take a seat").click()
     button(ada, "Plan an evening").click()
-    for name in ("Lucky-o", "Guess That Card", "Pickle", "Water Sharks"):
-        if name == "Water Sharks":
-            ada.get_by_label("Add a game").select_option("blackwidowstar")
-            ada.wait_for_selector("[aria-label='Leave out Blackwidowstar']")
-        button(ada, f"Leave out {name}").click()
-        expect(button(ada, f"Leave out {name}")).to_have_count(0)
+    ada.get_by_label("Add a game").select_option("blackwidowstar")
+    ada.wait_for_selector("[aria-label='Leave out Blackwidowstar']")
+    leave_out = ada.locator("[aria-label^='Leave out']")
+    leave_out.evaluate_all("all => all.slice(0, 4).forEach((each) => each.click())")
+    expect(leave_out).to_have_count(1)
     ada.get_by_label("Add a game").select_option("water-sharks")
     expect(tv.locator("main")).to_contain_text("Water Sharks")
     button(ada, "Begin: Blackwidowstar").click()
@@ -47,7 +46,9 @@ def test_a_whole_evening(server, visit):
     late.get_by_label("Your name").fill("<i>Cy</i>")
     button(late, "Save me a seat").click()
     button(ada, "Name clubs").click()
-    expect(tv.locator(".wings")).to_contain_text("After game 1 of 2")
+    expect(tv.locator(".wings")).to_contain_text("After game 1 of 2", timeout=20_000)
+    expect(tv.locator(".stragglers")).to_contain_text("The last card was the")
+    expect(tv.locator(".common .card")).to_have_count(4)
     expect(ben.locator(".points")).to_contain_text("tonight")
 
     button(ada, "Next: Water Sharks").click()
@@ -75,6 +76,8 @@ def test_a_class_ends_with_a_histogram_and_a_csv(server, visit):
     button(teacher, "Go on with the game").click()
     button(teacher, "Go on without them").click()
     expect(teacher.locator(".wings h2")).to_have_text("Round 2")
+    button(teacher, "Go on without them").click()
+    expect(pupil.locator(".tip")).to_contain_text("made at random")
     until(lambda: host.post("go-on", number=host.get()["table"]["round"]["number"])["over"])
     expect(teacher.locator(".legend")).to_contain_text("Not counting (exact)")
     audit(teacher, ".class-chart")
@@ -86,3 +89,17 @@ def test_a_class_ends_with_a_histogram_and_a_csv(server, visit):
     teacher.goto(f"{server.url}/#/class/lesson")
     expect(teacher.locator(".answers")).to_contain_text("A counter expects 30.04.")
     audit(teacher, ".answers")
+
+
+def test_results_that_are_spread_widely_share_bars_and_lose_no_chance(server, visit):
+    plot = visit(server.url).evaluate("""async () => {
+      const { beside } = await import("./js/party/class-results.js");
+      const { request } = await import("./js/transport.js");
+      const { charts } = await request("odds", { body: { game: "right-or-wrong", players: 1 } });
+      return beside(charts.find(({ id }) => id === "guessing"), [22, 37, 250, 1900]);
+    }""")
+    assert len(plot["labels"]) <= 31
+    assert plot["labels"][-1].endswith("+")
+    assert [sum(each["values"]) for each in plot["series"]] == pytest.approx([1, 1, 1])
+    assert plot["series"][0]["values"][-1] == pytest.approx(0.25)
+    assert 0.02 < plot["series"][2]["values"][-1] < 0.05

@@ -64,14 +64,12 @@ def one_guess() -> tuple[Fraction, ...]:
     return 1 - equal - wrong, equal, wrong
 
 
-def rounds_to(
-    target: int, negligible: float = 1e-9, guessing: bool = False, last: int = MOST_ROUNDS
-) -> dict[int, float]:
+def rounds_to(target: int, negligible: float = 1e-9, guessing: bool = False) -> dict[int, float]:
     """The chance of first reaching the target in each round."""
     chances = one_guess() if guessing else one_round()
     steps = list(zip((1, 0, -1), map(float, chances), strict=True))
     scores, reached = {0: 1.0}, {}
-    for number in range(1, last + 1):
+    for number in range(1, MOST_ROUNDS + 1):
         before, scores = scores, {}
         for score, chance in before.items():
             for gain, step in steps:

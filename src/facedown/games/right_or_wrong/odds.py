@@ -27,18 +27,28 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         ),
     )
     reached = {rounds: chance for rounds, chance in rounds_to(target).items() if chance > 1e-5}
-    guess, guessing = one_guess(), rounds_to(target, guessing=True, last=max(reached))
     length = Chart(
         "results",
         f"Rounds to reach {target}",
-        "The chance of taking just so many rounds, as far as best play has one in 100,000. "
-        f"Picking at random takes about {target / float(guess[0] - guess[2]):.0f} on average.",
+        "The chance that best play takes just so many rounds. "
+        "Those under one in 100,000 are left out.",
         "Rounds",
         labels(reached),
+        (series("Best play", reached.values()),),
+    )
+    guess, guessing = one_guess(), rounds_to(target, negligible=0.02, guessing=True)
+    at_random = Chart(
+        "guessing",
+        "Best play beside guessing",
+        f"Picking at random takes about {target / float(guess[0] - guess[2]):.0f} rounds "
+        "on average. The longest 2% of its games are left out.",
+        "Rounds",
+        labels(guessing),
         (
-            series("Best play", reached.values()),
-            series("Guessing", (guessing.get(rounds, 0) for rounds in reached)),
+            series("Best play", (reached.get(rounds, 0) for rounds in guessing)),
+            series("Guessing", guessing.values()),
         ),
+        kind="lines",
     )
     right = float(one_round()[0])
     figures = (
@@ -47,4 +57,4 @@ def report(players: int, options: Options, cards: Cards | None) -> Report:
         Figure("right", "Chance that the best pick is right", right, "percent"),
         Figure("perfect", "Chance of no round wasted", right**target, "percent"),
     )
-    return Report(figures, (choice, length), question)
+    return Report(figures, (choice, length, at_random), question)

@@ -28,12 +28,29 @@ function howPlayed(table, id) {
   return over > 0 ? `in turns, and ${over} sit out` : "in turns";
 }
 
+/** @type {Promise<unknown>} */
+let planning = Promise.resolve();
+
+/**
+ * Each change waits for the one before, so that it is made to the list as that left it.
+ * @type {(table: Connection, edit: (toCome: string[]) => string[]) => void}
+ */
+function plan(table, edit) {
+  planning = planning.then(() => {
+    const { games = [], played = 0 } = table.snapshot.table.evening ?? {};
+    return table.send("evening", { games: edit(games.slice(played)) });
+  });
+}
+
 /** @type {(table: Connection, evening: Evening) => HTMLElement[]} */
 function runningOrder(table, { games, played }) {
-  const plan = (/** @type {string[]} */ toCome) => table.send("evening", { games: toCome });
   const rows = games.map((id, n) => {
     const name = gameInfo(id)?.name ?? id;
-    const drop = () => plan(games.filter((_, other) => other >= played && other !== n));
+    const drop = () =>
+      plan(table, (toCome) => {
+        const at = toCome[n - played] === id ? n - played : toCome.lastIndexOf(id, n - played);
+        return toCome.filter((_, other) => other !== at);
+      });
     return h(
       "li",
       { "data-key": `${n} ${id}` },
@@ -43,9 +60,9 @@ function runningOrder(table, { games, played }) {
     );
   });
   const ids = ["", ...catalog.games.map(({ id }) => id)];
-  const add = (/** @type {string} */ id) => id && plan([...games.slice(played), id]);
+  const add = (/** @type {string} */ id) => id && plan(table, (toCome) => [...toCome, id]);
   const adder = select(ids, "", add, (id) => gameInfo(id)?.name ?? "Add a game…");
-  const end = button(played ? "End the evening here" : "No evening", () => plan([]));
+  const end = button(played ? "End the evening here" : "No evening", () => plan(table, () => []));
   const tools = h(".buttons", h("label", h("span.unseen", "Add a game"), adder), end);
   return [
     h("ol.people", { "aria-label": "The evening's games" }, rows),
@@ -59,7 +76,7 @@ const suggestedGames = (table) => SUGGESTED.find(([most]) => present(table) <= m
 /** Null where there is nothing to show. @param {Connection} table */
 export function planner(table) {
   const { evening } = table.snapshot.table;
-  const suggest = () => table.send("evening", { games: suggestedGames(table) });
+  const suggest = () => plan(table, () => suggestedGames(table) ?? []);
   if (!evening || evening.played === evening.games.length) {
     if (!table.hosting) return null;
     const words = "A run of games, with points for places and a podium at the end.";

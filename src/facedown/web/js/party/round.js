@@ -2,6 +2,7 @@
 
 import { readMove } from "../board/moves.js";
 import { SUITS } from "../cards/card.js";
+import { confirmFirst } from "../notices.js";
 import { button } from "../ui/controls.js";
 import { capital, listed, ordinal } from "../words.js";
 
@@ -38,6 +39,25 @@ export const goOnButton = (table, { number, waiting }) =>
     "data-key": `go-on ${number}`,
     "data-costly": true,
   });
+
+/** Once somebody has finished, the host needn't wait for the rest. @type {(table: Connection, round: Round) => HTMLElement | false} */
+export const finishButton = (table, { number, entrants }) =>
+  table.hosting &&
+  entrants.some(({ finished }) => finished) &&
+  button("Finish for the others", () =>
+    confirmFirst(
+      "Finish for the others?",
+      "Their remaining choices are made at random, and the game counts.",
+      "Finish the game",
+      () => table.send("go-on", { number, finish: true }),
+    ),
+  );
+
+/** @param {Connection} table */
+export const lateWords = ({ me, snapshot: { table, seat } }) =>
+  me?.timed_out && table.stand_ins.includes(seat ?? -1)
+    ? "You hadn't chosen in time, so that choice was made at random."
+    : "";
 
 /** Such as "Equal 3rd of 12". @param {Connection} table */
 export function ownPlace(table) {

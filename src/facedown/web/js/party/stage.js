@@ -1,6 +1,6 @@
 /** A game that all play at once, for a TV, a teacher or anybody else who watches. All of it is public. */
 
-import { card } from "../cards/card.js";
+import { card, cardName, SUITS } from "../cards/card.js";
 import { h, patch } from "../dom.js";
 import { announce } from "../notices.js";
 import { watcherOffer } from "../seats/joining.js";
@@ -11,15 +11,17 @@ import { topBar } from "../table/panels/top-bar.js";
 import { button, primaryButton } from "../ui/controls.js";
 import { capital, listed } from "../words.js";
 import { ClassResults, saveResults } from "./class-results.js";
-import { goOnButton, moveName, nameAt } from "./round.js";
+import { finishButton, goOnButton, moveName, nameAt } from "./round.js";
 import { eveningStandings, onwardButton, roundStandings } from "./standings.js";
 import { wayIn } from "./way-in.js";
 
-/** @import { Connection, Round } from "../types.js" */
+/** @import { Connection, Round, View } from "../types.js" */
 
 const [MOST_CHOICES, MOST_NAMES, MOST_RANKED] = [5, 12, 8];
 /** The chart is drawn at this width at the most, and enlarged with its words. */
 const CHART_WIDTH = 640;
+/** As long as a phone holds up a game's last card. */
+const LAST_CARD_MS = 2000;
 
 /** A card is made anew for each round, so that it is seen to turn. @type {(value: string, key: unknown) => HTMLElement} */
 const turned = (value, key) => card(value, { class: "turned-up", "data-key": `${key} ${value}` });
@@ -79,12 +81,19 @@ function headline(table, { waiting, winners, entrants }) {
   return `Waiting for ${waiting.length > 3 ? waiting.length : listed(names(waiting))}`;
 }
 
+/** Where one suit wins for everybody. @param {View & { last?: unknown, winning_suit?: string | null } | null} view */
+const suitWords = (view) =>
+  view?.winning_suit &&
+  `The last card was the ${cardName(String(view.last))}. ${capital(SUITS[view.winning_suit])} win.`;
+
 export class Stage {
   #table;
   #results;
   #frame = h(".table.stage");
   #closed = new AbortController();
   #said = "";
+  /** An ending that it sees happen is held back, so as not to spoil it. @type {"playing" | "held" | "told"} */
+  #ending;
 
   /**
    * @param {HTMLElement} root
@@ -93,6 +102,7 @@ export class Stage {
   constructor(root, table) {
     this.gameId = table.snapshot.game_id;
     this.#table = table;
+    this.#ending = table.snapshot.over ? "told" : "playing";
     this.#results = new ClassResults(table);
     root.replaceChildren(this.#frame);
     const ticker = setInterval(() => countdown(this.#frame, table), 250);
@@ -107,6 +117,8 @@ export class Stage {
   draw() {
     const table = this.#table;
     const { over, table: about } = table.snapshot;
+    if (over && this.#ending === "playing") this.#hold();
+    if (this.#ending === "held" || this.#closed.signal.aborted) return;
     const round = /** @type {Round} */ (about.round);
     const words = headline(table, round);
     const named = round.waiting.length > 3 && round.waiting.length <= MOST_NAMES;
@@ -121,9 +133,13 @@ export class Stage {
         h(
           ".spotlight",
           h("h2.call", words, h("span.countdown")),
-          h("p.stragglers", named && listed(round.waiting.map((seat) => nameAt(table, seat)))),
-          over
-            ? this.#outcome(round)
+          h(
+            "p.stragglers",
+            named && listed(round.waiting.map((seat) => nameAt(table, seat))),
+            suitWords(table.snapshot.view),
+          ),
+          over && about.mode === "class"
+            ? this.#results.draw(round, Math.min(CHART_WIDTH, innerWidth - 60))
             : h(".reveal-row", h(".common", commonCards(round)), tallies(table, round)),
         ),
         h(
@@ -149,11 +165,12 @@ export class Stage {
     this.#said = words;
   }
 
-  /** @param {Round} round */
-  #outcome(round) {
-    if (this.#table.snapshot.table.mode !== "class")
-      return roundStandings(this.#table, round, MOST_RANKED);
-    return this.#results.draw(round, Math.min(CHART_WIDTH, innerWidth - 60));
+  #hold() {
+    this.#ending = "held";
+    setTimeout(() => {
+      this.#ending = "told";
+      this.draw();
+    }, LAST_CARD_MS);
   }
 
   /** @param {Round} round */
@@ -163,7 +180,11 @@ export class Stage {
     const watching = watcherOffer(table);
     if (watching) return [h("p", watching.words), watching.buttons];
     if (!table.hosting) return null;
-    if (!table.snapshot.over) return [!paused && goOnButton(table, round), pauseButton(table)];
+    if (!table.snapshot.over)
+      return [
+        !paused && [goOnButton(table, round), finishButton(table, round)],
+        pauseButton(table),
+      ];
     const again = () => table.send("start", { fill: false });
     return [
       evening ? onwardButton(table, evening) : primaryButton("Deal again", again),

@@ -11,6 +11,8 @@ import { nameAt } from "./round.js";
 
 /** @typedef {{ key: number, place: number, name: string, figure: string | number, note?: string, own: boolean }} Row */
 
+const MOST_ON_A_STEP = 4;
+
 /** @type {(label: string, rows: Row[], most: number) => HTMLElement} */
 function ranking(label, rows, most) {
   const items = rows
@@ -64,10 +66,12 @@ export function podium({ standings }) {
   const places = [...new Set(standings.map(({ place }) => place))].filter((place) => place <= 3);
   const steps = places.map((place) => {
     const people = standings.filter((each) => each.place === place);
+    const named = people.length > MOST_ON_A_STEP ? MOST_ON_A_STEP - 1 : people.length;
     return h(
       "li",
       { "--place": place, class: `place-${place}` },
-      people.map(({ name }) => h("bdi", name)),
+      people.slice(0, named).map(({ name }) => h("bdi", name)),
+      named < people.length && h("span", `and ${people.length - named} more`),
       h(".step", h("b", ordinal(place)), count(people[0].points, "point")),
     );
   });

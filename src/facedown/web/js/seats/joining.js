@@ -1,14 +1,14 @@
 /** Getting a seat: a free one, one in the next game, or one's own back. */
 
 import { h, submitted } from "../dom.js";
-import { closeDialogs, dialog, toast } from "../notices.js";
+import { closeDialogs, confirmFirst, dialog, toast } from "../notices.js";
 import { nameField } from "../screens/fields.js";
 import { keepSeat, newToken, recall, remember, seatAt, tokenAt } from "../storage.js";
 import { button, clipped, form, primaryButton } from "../ui/controls.js";
 import { quit } from "./leaving.js";
 import { madeUpName } from "./own-name.js";
 
-/** @import { Child, Connection, Person } from "../types.js" */
+/** @import { Child, Connection, Person, Waiter } from "../types.js" */
 
 const MOST_PEOPLE = 40;
 
@@ -48,7 +48,7 @@ function nameForm(table, verb) {
   const onsubmit = submitted((value) => {
     remember("name", value("name").trim());
     const join = () => askForSeat(table, "seats", { name: value("name"), wait: true });
-    const alike = (/** @type {Person} */ { name }) =>
+    const alike = (/** @type {Person | Waiter} */ { name }) =>
       !name.localeCompare(value("name").trim(), [], { sensitivity: "base" });
     const namesake = absent(table).find(alike);
     if (!namesake) return join();
@@ -59,11 +59,11 @@ function nameForm(table, verb) {
 
 /**
  * @param {Connection} table
- * @param {Person[]} people
+ * @param {(Person | Waiter)[]} people
  * @param {Child} [otherwise]
  */
 function ownSeatDialog(table, people, otherwise) {
-  /** @param {Person} person */
+  /** @param {Person | Waiter} person */
   const choice = ({ id, name }) => {
     const onclick = () => askForSeat(table, `people/${id}/requests`, {}, name);
     return button(clipped(`I'm ${name}`), onclick);
@@ -79,7 +79,8 @@ function ownSeatDialog(table, people, otherwise) {
 }
 
 /** @param {Connection} table */
-const absent = (table) => table.people.filter(({ devices, connected }) => devices && !connected);
+const absent = ({ people, latecomers }) =>
+  [...people.filter(({ devices }) => devices), ...latecomers].filter(({ connected }) => !connected);
 
 /** @param {Connection} table */
 const ownSeatButton = (table) =>
@@ -98,9 +99,10 @@ function noRoom(table) {
 /** @param {Connection} table */
 function waitingWords(table) {
   const [asked, { host, game }] = [seatAt(table.code)?.asked, table];
-  const away = host.connected
-    ? ""
-    : " The host is away, so after a while another player can answer.";
+  const away =
+    host.connected || table.snapshot.table.mode === "class"
+      ? ""
+      : " The host is away, so after a while another player can answer.";
   if (asked) return `You have asked the host for ${asked}'s seat.${away}`;
   if (host.gone) return "Everybody else has left.";
   return headCount(table) > table.most
@@ -112,13 +114,16 @@ function waitingWords(table) {
 function waitingOffer(table) {
   const { asked } = seatAt(table.code) ?? {};
   const stop = () => quit(table, "leave").then((done) => done && table.sit(null));
+  const inTheRunning = !asked && (table.snapshot.table.evening || headCount(table) > table.most);
+  const words = "You won't be dealt in again unless you join anew.";
+  const check = () => confirmFirst("Give up your place?", words, "Give up my place", stop);
   const sit = () => askForSeat(table, "seats", { name: recall("name", "") });
   const takeOver = !asked && table.host.gone && !table.playing;
   return {
     words: waitingWords(table),
     buttons: [
       takeOver && primaryButton("Take over the table", sit),
-      button(asked ? "Stop asking" : "Just watch", stop),
+      button(asked ? "Stop asking" : "Just watch", inTheRunning ? check : stop),
     ],
   };
 }

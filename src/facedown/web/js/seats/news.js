@@ -57,7 +57,9 @@ const requestText = ({ name }) => `Somebody is asking for ${name}'s seat.`;
  */
 function requestDialog(table, { id, name, wants }) {
   dialog(`Is this ${name}?`, ({ close }) => {
-    const back = table.people.some((person) => person.id === wants && person.connected);
+    const back = [...table.people, ...table.latecomers].some(
+      (person) => person.id === wants && person.connected,
+    );
     /** @type {(text: string, what: string, body?: object) => HTMLElement} */
     const answer = (text, what, body) =>
       button(text, () => table.send(`people/${id}/${what}`, body).then(close));

@@ -278,7 +278,7 @@ export class Connection {
 
   /** @param {string} move */
   move(move) {
-    return this.#decide("moves", move);
+    return this.snapshot.chosen ? Promise.resolve(false) : this.#decide("moves", move);
   }
 
   takeBack() {

@@ -163,14 +163,14 @@ export class GameScreen {
     patch(this.#bar, topBar(table));
     this.#main.classList.toggle("ended", this.#shown.over);
     this.#main.classList.toggle("sealed", table.snapshot.chosen !== null);
-    const { evening } = table.snapshot.table;
+    const { evening } = this.#shown.table;
     if (table.shared)
       patch(this.#wings, wayIn(table), evening && eveningStandings(table, evening, 8));
     const tip = tipFor(this.#layout, table.snapshot, context.legal);
     const [minorEvents, showLog] = [this.#layout.minorEvents ?? [], () => this.#showLog()];
     patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip, minorEvents, showLog }));
     countdown(this.#panel, table);
-    this.#log.fill(this.#toldUpTo);
+    this.#log.fill(Math.min(this.#toldUpTo, table.shared ? this.#shown.event_count : Infinity));
     if (!interlude) this.#sender.offer(this.#layout.unconfirmed?.(context) ?? []);
     return board;
   }

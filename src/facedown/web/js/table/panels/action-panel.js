@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { closeDialogs } from "../../notices.js";
-import { goOnButton, ownPlace, waitingWords } from "../../party/round.js";
+import { finishButton, goOnButton, lateWords, ownPlace, waitingWords } from "../../party/round.js";
 import { takeSeatBack, watcherOffer } from "../../seats/joining.js";
 import { news } from "../../seats/news.js";
 import { button, clipped, iconButton, primaryButton } from "../../ui/controls.js";
@@ -76,7 +76,8 @@ function whatNext(table, { prompt, actions, goOn }) {
   if (watching) return [`${watching.words} ${waitingText(table)}`, watching.buttons];
   const whom = passing && me ? `${me.name}: ` : "";
   if (table.snapshot.prompt) return [whom + (prompt ?? table.snapshot.prompt), actions];
-  if (round) return [waitingWords(table, round), goOnButton(table, round)];
+  if (round)
+    return [waitingWords(table, round), [goOnButton(table, round), finishButton(table, round)]];
   const next = passing?.next;
   if (passing && next && !me && !table.game.nothing_private) {
     const label = clipped(`I'm ${next.name}: show my cards`);
@@ -103,7 +104,7 @@ export function actionPanel(table, offer) {
     .join(" ");
   const { tip } = offer;
   const notice = table.snapshot.table.round
-    ? ownPlace(table) || "All level"
+    ? lateWords(table) || ownPlace(table) || "All level"
     : table.snapshot.table.notice;
   const enough = () => {
     stopTips(table.game.id);
