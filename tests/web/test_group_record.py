@@ -39,6 +39,12 @@ OWN_NAMES = {
 }
 
 
+def make_group(server, names, **details):
+    group = server.http.post("/api/groups", json={"names": names}).json()["id"]
+    server.http.post(f"/api/groups/{group}/details", json=details).raise_for_status()
+    return group
+
+
 def finish(page):
     for name in ("More", "Finish the game now", "Finish"):
         button(page, name).click()

@@ -240,7 +240,7 @@ export class GroupGame {
     return h(
       ".tools",
       button(t("Pass"), () => this.#act("pass"), { disabled: !asking }),
-      button(clipped(label), () => this.#act(move), {
+      button(label, () => this.#act(move), {
         class: "correct",
         "data-key": "correct",
         disabled: !move,

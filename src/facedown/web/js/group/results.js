@@ -12,6 +12,9 @@ import { bookmarkNote } from "./tools.js";
 
 /** @import { GroupGame } from "./game.js" */
 
+/** More names than this would push the buttons off the screen. */
+const FEW_WINNERS = 3;
+
 /** @param {GroupGame} game */
 export function summaryOf({ view, kind }) {
   const [score] = view.scores;
@@ -31,6 +34,8 @@ export function results(game, again) {
     seatAt(table.code)?.date ?? dayOf(new Date(1000 * Number(table.snapshot.table.ended)));
   const most = Math.max(1, ...people.map(({ kept }) => kept));
   const best = names.filter((_, person) => people[person]?.kept === most);
+  const praise = t("Well done, {name}.", { name: spokenList(best) });
+  const many = best.length > FEW_WINNERS;
   const parts = people.map(({ guesses, kept, passes, present }, person) => ({
     person,
     turns: guesses,
@@ -53,13 +58,14 @@ export function results(game, again) {
         ),
       ),
       h("h1", summaryOf(game)),
-      best.length > 0 && h("p.winners", t("Well done, {name}.", { name: spokenList(best) })),
+      !many && best.length > 0 && h("p.winners", praise),
       h(
         ".buttons",
         primaryButton(t("Play again"), again),
         linkButton(t("This session's record"), `#/group/${group.id}/records/${day}`),
         button(t("Print the results"), () => print()),
       ),
+      many && h("p.winners.many", praise),
     ),
     h(
       ".tally-sheet",

@@ -16,12 +16,14 @@ import { canSpeak, speechTrouble } from "./speech.js";
 /** @import { GroupGame } from "./game.js" */
 /** @import { Group } from "./groups.js" */
 
-export const translationNote = () =>
-  t(
+export function translationNote() {
+  const words = t(
     "The translations were made by a language model, and native speakers have not checked them. To correct or add one, see docs/contributors/translating.md.",
   );
+  return h("p.quiet.translation-note", words);
+}
 
-/** @type {(group: Group | null, changed: () => void) => HTMLElement} */
+/** @type {(group: Group | null, changed: () => void) => HTMLElement[]} */
 export function languageField(group, changed) {
   const choose = async (/** @type {string} */ language) => {
     try {
@@ -35,9 +37,9 @@ export function languageField(group, changed) {
   };
   const control = select(Object.keys(LANGUAGES), pageLanguage(), choose, (tag) => LANGUAGES[tag]);
   control.setAttribute("data-key", "language");
-  const whole = field(t("Language"), control, translationNote());
+  const whole = field(t("Language"), control);
   whole.setAttribute("data-key", "language");
-  return whole;
+  return [whole, translationNote()];
 }
 
 /** @param {() => void} changed */

@@ -55,7 +55,8 @@ function editDialog(group, person, redraw) {
     "form",
     { onsubmit },
     textField(t("Name"), { name: "name", required: true, value: name }),
-    field(t("Their own language"), control, translationNote()),
+    field(t("Their own language"), control),
+    translationNote(),
     h(".buttons", submitButton(t("Save")), button(t("Delete"), remove)),
   );
   const { close } = dialog(name, () => content, "group");

@@ -81,6 +81,7 @@ export function personSheet(root, group, person) {
 /** It is in the person's own language. @type {(root: HTMLElement, group: Group, person: Member) => void} */
 export function certificate(root, group, person) {
   const [language, times] = [person.language ?? undefined, sessionsOf(group, person).length];
+  const longestWord = Math.max(...person.name.split(/[ -]/).map(({ length }) => length));
   const thanks = t("With thanks for your company at the card table.", {}, language);
   drawRecord(
     root,
@@ -102,7 +103,7 @@ export function certificate(root, group, person) {
         ),
       ),
       h("p", t("This certificate is presented to", {}, language)),
-      h("h2", h("bdi", person.name)),
+      h("h2", { "--letters": longestWord }, h("bdi", person.name)),
       h("p", thanks),
       h(
         "p",
