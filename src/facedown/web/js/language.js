@@ -10,7 +10,7 @@ const PLURAL_ORDER = ["zero", "one", "two", "few", "many", "other"];
 /** Those that have been loaded: each sentence's forms, by its English. @type {Map<string, Map<string, string[]>>} */
 export const catalogs = new Map();
 
-export const pageLanguage = () => document.documentElement.lang;
+export const pageLanguage = () => document.documentElement.lang || "en";
 
 /** @type {(text: string, fields: Fields) => string} */
 const filled = (text, fields) =>
