@@ -55,3 +55,19 @@ def test_a_list_that_an_earlier_release_stored_is_a_group(server):
         database.execute("UPDATE groups SET names = ? WHERE id = ?", row)
     group = post(server, f"/{made}/sessions/2026-12-01", came=[1])
     assert (group["names"], group["sessions"][0]["present"]) == (["Zoë"], [1])
+
+
+def test_deleting_a_name_from_the_notes_spares_a_longer_one_that_holds_it(server):
+    at = "/" + post(server, "", names=["Ann", "Ann 2", "Mary Ann"])["id"]
+    post(server, f"{at}/sessions/2026-12-01", note="Ann sat with Ann 2 and Mary Ann.")
+    (session,) = post(server, f"{at}/people/1/delete")["sessions"]
+    assert session["note"] == "… sat with Ann 2 and Mary Ann."
+
+
+def test_a_saved_group_with_only_former_members_opens(server):
+    at = "/" + post(server, "", names=["Ann"])["id"]
+    post(server, f"{at}/sessions/2026-12-01", came=[1])
+    post(server, at, names=["Bill"])
+    saved = post(server, f"{at}/people/2/delete") | {"kind": "facedown-group"}
+    copy = server.http.post("/api/records/group", json=saved).raise_for_status().json()
+    assert (copy["people"], copy["sessions"]) == (saved["people"], saved["sessions"])

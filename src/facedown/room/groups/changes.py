@@ -39,9 +39,15 @@ def with_member(group: Group, person: int, typed: str, language: str | None) -> 
 
 
 def without_member(group: Group, person: int) -> Group:
-    """Their name goes from the notes too."""
-    name = re.compile(rf"(?<!\w){re.escape(group.member(person).name)}(?!\w)", re.IGNORECASE)
-    sessions = tuple(replace(each, note=name.sub("…", each.note)) for each in group.sessions)
+    """Their name goes from the notes too, but not where it is part of somebody else's."""
+    name = group.member(person).name
+    longer = (p.name for p in group.people if p.id != person and name.lower() in p.name.lower())
+    either = "|".join([*map(re.escape, longer), f"({re.escape(name)})"])
+    written = re.compile(rf"(?<!\w)(?:{either})(?!\w)", re.IGNORECASE)
+    sessions = tuple(
+        replace(each, note=written.sub(lambda found: "…" if found[1] else found[0], each.note))
+        for each in group.sessions
+    )
     return _renumbered(replace(group, sessions=sessions), {person: None})
 
 
@@ -91,6 +97,8 @@ def with_game(group: Group, day: str, game_id: str, game: Game, roster: Sequence
         return group
     ids = {name_key(label): p.id for p in group.people for label in (p.name, f"#{p.id}")}
     circle, dealt = round_of(game.state), game.view(None).options["people"]
+    if not any(did.guesses or did.passes for did in circle.people):
+        return group  # It was started by mistake.
     parts = tuple(
         Part(ids[label], did.guesses, did.kept, did.passes, number >= dealt, not did.present)
         for number, (label, did) in enumerate(

@@ -115,7 +115,7 @@ def from_file(source: bytes) -> Group:
         named = {person for each in group.sessions for person in each.present}
         named |= {part.person for s in group.sessions for game in s.games for part in game.parts}
         orderly = days == sorted(set(days)) and len(ids) == len(group.people) and named <= ids
-        if not (orderly and group.names and max(ids) < group.next_id < 10**9):
+        if not (orderly and ids and max(ids) < group.next_id < 10**9):
             raise UserError("That saved group is damaged.")
     names = iter(read_names(group.names))
     people = (replace(p, name=next(names) if p.listed else read_name(p.name)) for p in group.people)
