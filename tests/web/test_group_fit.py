@@ -8,7 +8,8 @@ from .test_group import TABLET
 from .test_group_record import finish, make_group
 
 CUT_SHORT = """() => [...document.querySelectorAll(".tools button, .tools span, .answer")]
-  .filter((each) => each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4)
+  .filter((each) => each.scrollWidth > each.clientWidth + 2
+    || each.scrollHeight > each.clientHeight + 4)
   .map((each) => each.textContent)"""
 
 

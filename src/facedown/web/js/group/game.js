@@ -1,7 +1,7 @@
 /** A group's game: one name and one question at a time, and nothing moves until the dealer says. */
 
 import { all, h, patch } from "../dom.js";
-import { pageLanguage, t } from "../language.js";
+import { catalogs, pageLanguage, t } from "../language.js";
 import { redrawDialogs, toast } from "../notices.js";
 import { keepSeat, seatAt } from "../storage.js";
 import { Connection } from "../table/connection.js";
@@ -116,7 +116,8 @@ export class GroupGame {
 
   /** @param {number | undefined} person */
   #languageOf(person) {
-    return this.members[person ?? -1]?.language ?? pageLanguage();
+    const own = this.members[person ?? -1]?.language ?? "";
+    return own === "en" || catalogs.has(own) ? own : pageLanguage();
   }
 
   /** What is on the screen, and whom it is for. @returns {Slide & { person?: number, round: number, asking?: boolean }} */

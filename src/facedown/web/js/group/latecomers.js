@@ -7,7 +7,7 @@ import { nameKey, tidyName, toldApart } from "../names/name.js";
 import { confirmFirst, dialog, toast } from "../notices.js";
 import { seatAt } from "../storage.js";
 import { button, submitButton, textField } from "../ui/controls.js";
-import { change, labelOf, memberFor } from "./groups.js";
+import { change, labelOf, memberFor, refresh } from "./groups.js";
 
 /** @import { GroupGame } from "./game.js" */
 /** @import { Member } from "./groups.js" */
@@ -54,6 +54,7 @@ async function join(game, member) {
 
 /** A name that somebody in the game has is another person's. @type {(game: GroupGame, typed: string) => Promise<void>} */
 async function add(game, typed) {
+  await refresh(game.group);
   const { group, view } = game;
   const playing = game.names.slice(0, view.circle.people.length);
   const number = playing.findIndex((name) => nameKey(name) === nameKey(typed));

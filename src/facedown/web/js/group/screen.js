@@ -4,9 +4,9 @@ import { t } from "../language.js";
 import { loadLanguage, useLanguage } from "../languages.js";
 import { toast } from "../notices.js";
 import { errorPage } from "../screens/error-page.js";
-import { recall } from "../storage.js";
+import { recall, seatAt } from "../storage.js";
 import { GroupGame } from "./game.js";
-import { openGroup, tablesOf } from "./groups.js";
+import { leftUnfinished, loadLanguages, openGroup, tablesOf } from "./groups.js";
 import { peoplePage } from "./records/people.js";
 import { sessionPage, sessionsPage } from "./records/sessions.js";
 import { certificate, monthSheet, personSheet } from "./records/sheets.js";
@@ -38,9 +38,16 @@ export async function groupScreen(root, [id, wanted, part], leaving) {
     document.documentElement.lang = "en";
   });
 
+  // A tablet may sleep from one week to the next with a game on its screen.
+  const wake = () => {
+    if (game && leftUnfinished(seatAt(game.table.code))) dispatchEvent(new Event("hashchange"));
+  };
+  addEventListener("visibilitychange", wake, { signal: leaving });
+
   /** @type {(group: Group | null, here?: string[]) => void} */
   function prepare(group, here) {
     game?.close();
+    game = null;
     root.replaceChildren();
     scrollTo(0, 0);
     setUp(root, group, play, here);
@@ -56,12 +63,13 @@ export async function groupScreen(root, [id, wanted, part], leaving) {
     game = new GroupGame(root, code, group, (here) => prepare(group, here), failed);
   }
 
-  const group = id ? await openGroup(id) : null;
+  const opened = id ? await openGroup(id).catch((/** @type {Error} */ error) => error) : null;
+  const group = opened instanceof Error ? null : opened;
   const language = group?.language ?? recall("language", "en");
-  const others = new Set(group?.people.flatMap((each) => each.language ?? []));
-  await Promise.all([language, ...others].map(loadLanguage)).catch(toast);
+  await (group ? loadLanguages(group) : loadLanguage(language)).catch(toast);
   if (leaving.aborted) return;
   await useLanguage(language).catch(() => {}); // It has been reported, and English will do.
+  if (opened instanceof Error) throw opened; // Only now can it be told in the right language.
   if (group && ["records", "people", "certificate"].includes(wanted))
     return recordPage(root, group, wanted, part, leaving);
   const [code, seat] =

@@ -2,8 +2,9 @@
 
 import { today } from "../dates.js";
 import { h, patch, submitted } from "../dom.js";
-import { t, tn } from "../language.js";
+import { pageLanguage, t, tn } from "../language.js";
 import { NameList } from "../names/control.js";
+import { nameKey } from "../names/name.js";
 import { toast } from "../notices.js";
 import { field, select } from "../screens/fields.js";
 import { masthead } from "../screens/masthead.js";
@@ -11,24 +12,32 @@ import { addressOf, keepSeat } from "../storage.js";
 import { request } from "../transport.js";
 import { clipped, jsonPicker, linkButton } from "../ui/controls.js";
 import { KINDS, kindOf } from "./games/list.js";
-import { askForGroup, change, labelOf, memberFor, recentGroups, tablesOf } from "./groups.js";
+import {
+  askForGroup,
+  change,
+  idsByName,
+  labelOf,
+  recentGroups,
+  saveList,
+  tablesOf,
+} from "./groups.js";
 import { openSavedGroup } from "./records/files.js";
 import { bookmarkNote, displaySwitches, languageField } from "./tools.js";
 
 /** @import { Options } from "../types.js" */
 /** @import { GroupGameKind } from "./games/types.js" */
-/** @import { Group } from "./groups.js" */
+/** @import { Group, Member } from "./groups.js" */
 
 const [MOST_PRESENT, MOST_NAMES] = [40, 100];
 
 /**
  * @param {Group} group
- * @param {string[]} names Those who are here.
+ * @param {Member[]} people Those who are here.
  * @param {string} game
  * @param {Options} settings
  */
-async function deal(group, names, game, settings) {
-  const [people, date] = [names.flatMap((name) => memberFor(group, name) ?? []), today()];
+async function deal(group, people, game, settings) {
+  const date = today();
   const body = { game, name: "Dealer", options: { people: people.length, ...settings } };
   /** @type {{ code: string, token: string }} */
   const { code, token } = await request("tables", { body });
@@ -48,14 +57,16 @@ function earlierGroups() {
   );
   const open = (/** @type {File} */ file) =>
     openSavedGroup(file).then(({ id }) => location.assign(`#/group/${id}`), toast);
-  return [
-    h("h2", t("Or use a group from before")),
+  return h(
+    "section.earlier-groups",
+    { "data-key": "earlier" },
+    h("h2", t("Use a group from before")),
     h(".buttons", links, h("label.button", t("Open a saved group"), jsonPicker(open))),
-  ];
+  );
 }
 
-/** @param {Group} group */
-function groupLinks({ id }) {
+/** @type {(group: Group, people: HTMLElement) => HTMLElement} */
+function groupLinks({ id }, people) {
   const [code, seat] = tablesOf(id).find(([, { over }]) => !over) ?? [];
   return h(
     ".buttons",
@@ -63,7 +74,7 @@ function groupLinks({ id }) {
       seat &&
       linkButton(t("Go on with {game}", { game: kindOf(seat.game).name() }), addressOf(code, seat)),
     linkButton(t("Past sessions"), `#/group/${id}/records`),
-    linkButton(t("People"), `#/group/${id}/people`),
+    people,
   );
 }
 
@@ -86,6 +97,8 @@ export function setUp(root, known, begin, stillHere = hereToday(known)) {
   let [group, starting, chosen] = [known, false, KINDS[0]];
   /** What the worker has set, in place of what suits the number of people. @type {Record<string, number>} */
   const settings = {};
+  let shown = idsByName(known);
+  const returning = !known && recentGroups().length > 0;
   const list = new NameList(known?.names ?? [], draw);
   if (stillHere?.length) list.onlyHere(stillHere);
 
@@ -145,24 +158,56 @@ export function setUp(root, known, begin, stillHere = hereToday(known)) {
     );
   }
 
-  async function start() {
-    const { names, here } = list;
+  /** Save the list, and go on if that worked. @param {(group: Group) => unknown} next */
+  async function save(next) {
+    const { names } = list;
     if (fault()) return toast(fault());
-    if (!here.length)
-      return toast(
-        names.length ? t("First tick at least one name.") : t("First type at least one name."),
-      );
+    if (!names.length) return toast(t("First type at least one name."));
     if (starting) return;
     starting = true;
     try {
-      group = await askForGroup(group ? `groups/${group.id}` : "groups", { names });
-      if (group.language !== document.documentElement.lang)
-        await change(group, "/details", { language: document.documentElement.lang });
-      begin(group, await deal(group, here, chosen.id, optionsFor(chosen)));
+      if (group) shown = await saveList(group, names, shown);
+      else {
+        group = await askForGroup("groups", { names });
+        shown = idsByName(group);
+      }
+      if (!known && group.language !== pageLanguage())
+        await change(group, "/details", { language: pageLanguage() });
+      if (root.isConnected) await next(group);
     } catch (error) {
       toast(error);
     }
     starting = false;
+  }
+
+  function start() {
+    const { names, here } = list;
+    const nobody = () => toast(t("First tick at least one name."));
+    if (names.length && !here.length && !fault()) return nobody();
+    return save(async (saved) => {
+      const ids = new Set(here.map((name) => shown.get(nameKey(name))));
+      const people = saved.people.filter(({ id, listed }) => listed && ids.has(id));
+      if (!people.length) return nobody();
+      begin(saved, await deal(saved, people, chosen.id, optionsFor(chosen)));
+    });
+  }
+
+  /**
+   * Names that have been added go along, to be given a language before their first game. If any has
+   * gone from the box, it may be a change of spelling, and to save that would make two people of one.
+   */
+  function peopleLink() {
+    const onclick = (/** @type {Event} */ event) => {
+      const typed = new Set(list.names.map(nameKey));
+      const added = typed.size > shown.size && [...shown.keys()].every((key) => typed.has(key));
+      if (known && !added) return;
+      event.preventDefault();
+      save(({ id }) => {
+        history.replaceState(null, "", `#/group/${id}`);
+        location.assign(`#/group/${id}/people`);
+      });
+    };
+    return linkButton(t("People"), known ? `#/group/${known.id}/people` : "#/group", { onclick });
   }
 
   function draw() {
@@ -170,7 +215,8 @@ export function setUp(root, known, begin, stillHere = hereToday(known)) {
     const form = h(
       "form",
       { onsubmit: submitted(start) },
-      list.draw(fault(), { rows: 5, autofocus: !known }),
+      list.draw(fault(), { rows: 5, autofocus: !known && !returning }),
+      !known && list.names.length > 0 && h(".buttons", { "data-key": "people" }, peopleLink()),
       known && h("p.quiet", t("To correct a name and keep that person's record, choose People.")),
       h("fieldset.game-choice", h("legend", t("What will you play?")), KINDS.map(choice)),
       settingField(),
@@ -184,14 +230,15 @@ export function setUp(root, known, begin, stillHere = hereToday(known)) {
         "main.sheet.group",
         h("h1", h("bdi", known?.title || t("Cards with a group"))),
         h("p", t("You are the dealer. Ask each person in turn, and tap their answer.")),
-        known && groupLinks(known),
+        known && groupLinks(known, peopleLink()),
+        returning && earlierGroups(),
         languageField(group, draw),
         form,
-        known ? bookmarkNote(known) : earlierGroups(),
+        known ? bookmarkNote(known) : !returning && earlierGroups(),
       ),
     );
   }
 
   draw();
-  if (!known) root.querySelector("textarea")?.focus({ preventScroll: true });
+  if (!known && !returning) root.querySelector("textarea")?.focus({ preventScroll: true });
 }

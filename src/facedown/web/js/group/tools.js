@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { pageLanguage, t } from "../language.js";
-import { LANGUAGES, useLanguage } from "../languages.js";
+import { LANGUAGES, loadLanguage, useLanguage } from "../languages.js";
 import { linkRow } from "../lobby/invitation.js";
 import { confirmFirst, dialog, toast } from "../notices.js";
 import { preferenceSwitch, themeField } from "../preferences.js";
@@ -27,9 +27,9 @@ export function translationNote() {
 export function languageField(group, changed) {
   const choose = async (/** @type {string} */ language) => {
     try {
-      await useLanguage(language);
+      await Promise.all([loadLanguage(language), group && change(group, "/details", { language })]);
       remember("language", language);
-      if (group) await change(group, "/details", { language });
+      if (document.querySelector("main.group")) await useLanguage(language);
     } catch (error) {
       toast(error);
     }

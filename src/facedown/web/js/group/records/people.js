@@ -3,6 +3,7 @@
 import { fieldOf, h, submitted } from "../../dom.js";
 import { t } from "../../language.js";
 import { LANGUAGES, loadLanguage } from "../../languages.js";
+import { nameKey } from "../../names/name.js";
 import { confirmFirst, dialog, toast } from "../../notices.js";
 import { field, select } from "../../screens/fields.js";
 import { serverless } from "../../static-site.js";
@@ -29,11 +30,11 @@ function editDialog(group, person, redraw) {
       t("Delete"),
       () => deleteMember(group, person).then(deleted, toast),
     );
-  const onsubmit = submitted(async (value) => {
+  const save = async (/** @type {string} */ typed) => {
     try {
       await loadLanguage(language);
       await change(group, `/people/${person.id}`, {
-        name: value("name"),
+        name: typed,
         language: language || null,
       });
       close();
@@ -41,6 +42,22 @@ function editDialog(group, person, redraw) {
     } catch (error) {
       toast(error);
     }
+  };
+  const onsubmit = submitted((value) => {
+    const typed = value("name");
+    const other = group.people.find(
+      (each) => each.id !== person.id && nameKey(each.name) === nameKey(typed),
+    );
+    // Two who came on the same day are not one person, and the room says so.
+    const together = (/** @type {Member} */ { id }) =>
+      group.sessions.some(({ present }) => present.includes(id) && present.includes(person.id));
+    if (!other || together(other)) return save(typed);
+    return confirmFirst(
+      t("Are {name} and {other} the same person?", { name, other: other.name }),
+      t("This can't be undone."),
+      t("Join their records"),
+      () => save(typed),
+    );
   });
   const choose = (/** @type {string} */ tag) => {
     language = tag;

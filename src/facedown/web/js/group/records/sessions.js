@@ -4,6 +4,7 @@ import { fieldOf, h } from "../../dom.js";
 import { t, tn } from "../../language.js";
 import { spokenDate } from "../../languages.js";
 import { confirmFirst, toast } from "../../notices.js";
+import { RoomError } from "../../transport.js";
 import { button, checkbox, dataTable, link, linkButton, tableRow } from "../../ui/controls.js";
 import { kindOf } from "../games/list.js";
 import { change } from "../groups.js";
@@ -11,9 +12,14 @@ import { saveAttendance } from "./files.js";
 import { monthName } from "./sheets.js";
 import { drawRecord, gameNames, partIn, printButton, remarks } from "./tables.js";
 
-/** @import { Group, Session } from "../groups.js" */
+/** @import { Group, Member, Session } from "../groups.js" */
 
-const [LONGEST_NOTE, TYPING_MS] = [2000, 700];
+const [LONGEST_NOTE, TYPING_MS, RETRY_MS] = [2000, 700, 3000];
+
+/** Notes as they were typed, until the room has them, by group and day. @type {Map<string, string>} */
+const unsaved = new Map();
+/** When each is next to be sent. @type {Map<string, number>} */
+const timers = new Map();
 
 /** @type {(root: HTMLElement, group: Group) => void} */
 export function sessionsPage(root, group) {
@@ -53,31 +59,59 @@ export function sessionsPage(root, group) {
 
 /** @type {(root: HTMLElement, group: Group, day: string, leaving: AbortSignal) => void} */
 export function sessionPage(root, group, day, leaving) {
-  /** The note as it is typed, until the room has it. @type {string | null} */
-  let typed = null;
-  let timer = 0;
+  const key = `${group.id}/${day}`;
+  let warned = false;
   const save = (/** @type {object} */ body) =>
     change(group, `/sessions/${day}`, body).catch(toast).finally(draw);
 
+  /** @param {number} milliseconds */
+  function saveLater(milliseconds) {
+    clearTimeout(timers.get(key));
+    timers.set(key, setTimeout(saveNote, milliseconds));
+  }
+
+  /** While the room is out of reach it is tried again, even from another page. */
   async function saveNote() {
-    const note = typed;
-    clearTimeout(timer);
-    if (note !== null && (await save({ note })) && typed === note) typed = null;
+    const note = unsaved.get(key);
+    clearTimeout(timers.get(key));
+    if (note === undefined) return;
+    try {
+      await change(group, `/sessions/${day}`, { note });
+      if (unsaved.get(key) === note) unsaved.delete(key);
+      warned = false;
+    } catch (error) {
+      if (!warned) toast(error);
+      warned = true;
+      if (error instanceof RoomError && error.unknown) saveLater(RETRY_MS);
+      else if (leaving.aborted) unsaved.delete(key);
+    }
     draw();
+  }
+
+  /** @type {(session: Session, person: Member, here: boolean) => void} */
+  function mark(session, { id, name }, here) {
+    const agree = () => save({ [here ? "came" : "absent"]: [id] });
+    if (here || !partIn(session, id).games.length) return void agree();
+    draw();
+    confirmFirst(
+      t("Take {name} out of this session?", { name }),
+      `${t("Their turns on this day go too.")} ${t("This can't be undone.")}`,
+      t("Remove"),
+      agree,
+    );
   }
 
   /** @param {Event} event */
   function type(event) {
-    typed = fieldOf(event).value;
-    clearTimeout(timer);
-    timer = setTimeout(saveNote, TYPING_MS);
+    unsaved.set(key, fieldOf(event).value);
+    saveLater(TYPING_MS);
     draw();
   }
 
   function remove() {
     const back = () => location.replace(`#/group/${group.id}/records`);
     confirmFirst(t("Delete this session?"), t("This can't be undone."), t("Delete"), () => {
-      typed = null;
+      unsaved.delete(key);
       change(group, `/sessions/${day}/delete`).then(back, toast);
     });
   }
@@ -102,11 +136,12 @@ export function sessionPage(root, group, day, leaving) {
       });
     const ticks = group.people
       .filter(({ id, listed }) => listed || came(id))
-      .map(({ id, name }) => {
-        const box = checkbox(came(id), (here) => save({ [here ? "came" : "absent"]: [id] }));
+      .map((person) => {
+        const { id, name } = person;
+        const box = checkbox(came(id), (here) => mark(session, person, here));
         return h("li", { "data-key": id }, h("label", box, h("bdi", name)));
       });
-    const note = typed ?? session.note;
+    const note = unsaved.get(key) ?? session.note;
     drawRecord(
       root,
       group,
@@ -123,7 +158,11 @@ export function sessionPage(root, group, day, leaving) {
           { rows: 3, maxlength: LONGEST_NOTE, dir: "auto", oninput: type, onchange: saveNote },
           note,
         ),
-        h("small", { role: "status" }, typed === null ? note && t("Saved.") : t("Not saved yet.")),
+        h(
+          "small",
+          { role: "status" },
+          unsaved.has(key) ? t("Not saved yet.") : note && t("Saved."),
+        ),
       ),
       h("p.note.on-paper", note),
       h("h2", tn("{n} person", "{n} people", rows.length)),
@@ -139,5 +178,7 @@ export function sessionPage(root, group, day, leaving) {
   }
 
   leaving.addEventListener("abort", saveNote);
+  addEventListener("visibilitychange", saveNote, { signal: leaving });
   draw();
+  saveNote();
 }
