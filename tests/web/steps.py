@@ -41,6 +41,13 @@ def pausing(page, milliseconds):
     return page
 
 
+def stop_the_clock(page):
+    """Stopping it makes it jump, which would time out any request of a table that is loading."""
+    page.wait_for_selector(".board .card")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+
+
 def hurry_until(page, locator):
     """Move the page's installed clock on, a little at a time, until this is in sight."""
     until(lambda: page.clock.run_for(250) or locator.is_visible())

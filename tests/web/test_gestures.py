@@ -9,7 +9,7 @@ import facedown
 from tests.support.seeded import seeded_table
 from tests.support.server import play_out
 
-from .steps import button, draw_from_the_fan, pausing, start_a_group
+from .steps import button, draw_from_the_fan, pausing, start_a_group, stop_the_clock
 
 
 def centre(target):
@@ -113,8 +113,7 @@ def test_a_press_does_not_count_for_what_replaced_its_button_meanwhile(server, s
 def test_a_tap_meant_for_next_hand_misses_when_the_next_hand_has_just_come(server, sit):
     host, guest = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"])
     page = sit(guest)
-    page.clock.install(time=0)
-    page.clock.pause_at(1000)
+    stop_the_clock(page)
     host.move("check")
     draw_from_the_fan(page)
     button(page, "Check").click()

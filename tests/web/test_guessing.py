@@ -8,7 +8,7 @@ import facedown
 from tests.support.seeded import seeded_table
 from tests.support.server import play_out
 
-from .steps import button
+from .steps import button, stop_the_clock
 
 
 def cards_of(locator):
@@ -67,8 +67,7 @@ def test_two_aces_are_shown_one_high_and_one_low(server, sit):
         server, "right-or-wrong", next(filter(two_aces, count())), ["Ada"], target=1
     )
     page = sit(ada)
-    page.clock.install(time=0)
-    page.clock.pause_at(1000)
+    stop_the_clock(page)
     page.locator("[data-move='above 1']").click()
     expect(page.locator(".ribbon")).to_have_text("For the game")
     expect(page.locator(".counted, .ending")).to_have_count(0)
@@ -109,7 +108,11 @@ def test_the_days_practice_is_counted_from_finished_games_and_begins_again_at_mi
 
 def test_a_shark_bites_each_wrong_call_and_no_other(server, sit):
     ada, ben = seeded_table(server, "water-sharks", 4, ["Ada", "Ben"])
-    mine = play_out(ada, ben)["view"]["shown"][0]
+    for place, card in enumerate(ben.get()["view"]["hand"], 1):
+        ben.move(f"lower {card} {place}")
+    for place, card in enumerate(ada.get()["view"]["hand"], 1):
+        ada.move(f"higher {card} {place}")
+    mine = ada.get()["view"]["shown"][0]
     calls = zip(mine["calls"], mine["right"], strict=True)
     wrong = [call.split()[1] for call, right in calls if not right]
     assert 0 < len(wrong) < len(mine["calls"])

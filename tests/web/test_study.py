@@ -91,7 +91,7 @@ def test_a_review_is_stepped_through_and_shared(server, sit, visit):
 
 
 def test_a_saved_record_opens_or_says_what_is_wrong(server, visit):
-    record = json.loads(played("color-game", "random", 1).record().to_json())
+    record = json.loads(played("color-game", "random", 2).record().to_json())
     page = visit(f"{server.url}/#/review")
 
     def choose(data):
