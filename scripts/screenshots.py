@@ -6,7 +6,9 @@ python -m scripts.screenshots FOLDER [GAME ...] [--players N] [--preset NAME] [-
 import argparse
 import json
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 
 from playwright.sync_api import Browser, Page
 
@@ -81,6 +83,23 @@ def group_mode(page: Page, server: Server, folder: Path) -> None:
     photograph(page, folder, "group-end")
 
 
+def stage(page: Page, server: Server, folder: Path) -> None:
+    """Ten people play at once, and three of them have yet to choose."""
+    host = server.open("color-game")
+    host.post("setup", game="lucky-o", mode="together")
+    names = ("Ben", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo")
+    people, random = [host, *map(host.join, names)], Random(1)
+    host.post("start")
+    with ExitStack() as phones:
+        for person in people:
+            phones.enter_context(person.socket())
+        for person in people * 14 + people[:7]:
+            person.move(f"suit {random.choice('CDHS')}")
+        page.goto(f"{server.url}/#/t/{host.code}/tv")
+        page.wait_for_selector(".common .card")
+        photograph(page, folder, "stage")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -102,6 +121,7 @@ def main() -> None:
             one_game(browser, server, game, arguments)
         if arguments.games == list(facedown.GAMES):
             group_mode(browser.new_page(reduced_motion="reduce"), server, arguments.folder)
+            stage(browser.new_page(reduced_motion="reduce"), server, arguments.folder)
 
 
 if __name__ == "__main__":
