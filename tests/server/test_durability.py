@@ -133,8 +133,12 @@ def test_what_a_release_stored_opens_whole(folder, tmp_path):
             seats = [Client(server, table["code"], token) for token in table["tokens"]]
             snapshot = seats[0].get()
             assert_holds(snapshot, table["snapshot"])
+            for action, body in table.get("first", ()):
+                seats[0].post(action, **body)
             if snapshot["view"]:
                 assert play_out(*seats)["over"]
+        for group_id, group in expected.get("groups", {}).items():
+            assert_holds(server.http.get(f"/api/groups/{group_id}").json(), group)
         for game_id, scores in expected["finished"].items():
             record = server.http.get(f"/api/games/{game_id}/record").text
             assert list(facedown.loads(record).scores) == scores
