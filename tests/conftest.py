@@ -58,6 +58,8 @@ def _brief_search():
 def pytest_sessionstart(session):
     # A run in a shell's background ignores Ctrl-C, and would hand that on to what it starts.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)  # So would one under nohup, with a hang-up.
     if session.config.getoption("numprocesses", None) and not hasattr(
         session.config, "workerinput"
     ):
