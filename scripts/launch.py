@@ -255,7 +255,10 @@ def main(job: str = "play", *arguments: str) -> None:
         return lint()
     if job == "test":
         os.chdir(ROOT)
-        command = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        # Tests start hundreds of Pythons. With no bytecode kept, each takes three times as long.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        workers = min(4, (os.cpu_count() or 1) + 1)  # One more than the cores, as many tests wait.
+        command = ["-m", "pytest", f"--numprocesses={workers}"]
         command.append("--maxschedchunk=4")  # Or one process is left with most of the slow end.
     elif job == "site":
         os.environ["PYTHONPATH"] = str(ROOT)
