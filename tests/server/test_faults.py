@@ -130,10 +130,14 @@ if sys.platform == "linux":
             "FAKETIME_DONT_FAKE_MONOTONIC": "1",
             "FAKETIME_FORCE_MONOTONIC_FIX": "0",
         }
-        with (
-            Server(tmp_path, *QUICK, **faked) as server,
-            closing(store_at(str(server.db))) as store,
-        ):
+        # libfaketime shifts the deadline of time.sleep even on the monotonic clock, and it fails.
+        sleeping = (
+            "import select, time; time.sleep = lambda seconds: select.select([], [], [], seconds)\n"
+            "from facedown.cli import main; main()"
+        )
+        server = Server(tmp_path, *QUICK, **faked)
+        server.command = [sys.executable, "-c", sleeping]
+        with server, closing(store_at(str(server.db))) as store:
             idle, timed = started(server, "lucky-o"), started(server, "lucky-o")
             with timed.socket(extras=True) as socket:
                 began = time.monotonic()
