@@ -120,7 +120,7 @@ def test_one_tap_lays_a_set(server, sit):
         hand = view["hand"]
     host.move("up " + " ".join(view["up"]))
     page = sit(host)
-    page.get_by_role("button", name=re.compile(r"^Play 2 \w+s$")).first.click(
+    page.get_by_role("button", name=re.compile(r"^Play 2 \w+s, ×2$")).first.click(
         position={"x": 8, "y": 8}
     )
     expect(page.locator(".log")).to_contain_text(re.compile(r"You played \S+ and \S+\."))

@@ -73,17 +73,14 @@ function playCard(context, cards, index, inUse) {
   const moves = context.legal.filter(({ verb, cards }) => verb === "play" && alike(cards[0]));
   const fits = inUse && moves.length > 0;
   const laid = set.length > 1 ? `${set.length} ${rankName(rankOf(value))}s` : cardName(value);
+  const badge = fits && cards.filter(alike).length > 1 && `×${set.length}`;
   const attributes = {
     onclick: () => context.play(`play ${set.join(" ")}`),
     "data-move": fits && moves[set.length - 1]?.text,
     class: fits ? "playable" : inUse && view.legal.length > 0 && "unplayable",
-    "aria-label": fits ? `Play ${laid}` : cardName(value),
+    "aria-label": fits ? `Play ${laid}${badge ? `, ${badge}` : ""}` : cardName(value),
   };
-  return card(
-    value,
-    attributes,
-    fits && cards.filter(alike).length > 1 && h("span.badge", `×${set.length}`),
-  );
+  return card(value, attributes, badge && h("span.badge", badge));
 }
 
 /**
