@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import facedown
 from facedown.analysis.odds import odds
 from tests.support.browser import tap_on
-from tests.web.steps import ask, button, kept_by, play_through, start_a_group
+from tests.web.steps import ask, button, draw_from_the_fan, kept_by, play_through, start_a_group
 
 pytestmark = pytest.mark.slow
 
@@ -22,6 +22,8 @@ def test_every_game_is_played_to_its_end_with_a_hint_and_a_review(offline):
     for info in facedown.GAMES.values():
         button(page, f"Play {info.name}").click()
         page.wait_for_selector(".yours")
+        if info.id == "guess-that-card":  # Until then, a hint would give the card away.
+            draw_from_the_fan(page)
         button(page, "Hint").click()
         expect(page.locator(".prompt")).to_contain_text("Hint: ")
         if info.id == "right-or-wrong":  # Tapping blindly, it takes hundreds of rounds.
