@@ -55,6 +55,7 @@ def hurry_until(page, locator):
 
 def pass_round(page, game, names="Ada and Ben"):
     button(page, f"{game} with friends").click()
+    page.get_by_label("Your name").or_(page.get_by_label("Who is playing?")).wait_for()
     if page.get_by_label("Your name").count():
         button(page, "Or pass this device round").click()
     page.get_by_label("Who is playing?").fill(names)
