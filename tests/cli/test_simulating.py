@@ -36,9 +36,10 @@ def started(line, name="simulate"):
 
 
 @pytest.mark.parametrize(
-    "line", ["pickle --bots greedy,random --games 50,000", "water-sharks --bots easy --games 90"]
+    "line", ["pickle --bots greedy,random --games 21,000", "water-sharks --bots easy --games 90"]
 )
 def test_a_seed_gives_one_result_with_any_number_of_workers(line):
+    """Each line has more games than one batch holds."""
     alone = simulated(f"{line} --seed 4 --workers 1")
     assert simulated(f"{line} --seed 4 --workers 3") == alone
     assert simulated(f"{line} --seed 5 --workers 1")["bots"] != alone["bots"]
