@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 import facedown
@@ -85,6 +86,7 @@ def test_forget_is_not_under_the_focus_and_can_be_undone(server, visit):
     expect(page.get_by_label("Jokers")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_calls_laid_out_at_two_tables_and_in_two_tabs_are_all_kept(server, visit):
     first = visit(server.url)
     second, laid = first.context.new_page(), "button.card[aria-label^='Take back']"

@@ -162,6 +162,7 @@ def test_a_bot_stands_in_and_the_seat_is_taken_back(server, sit):
     expect(page.get_by_role("img", name="connected")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_link_is_copied_over_plain_http(tmp_path, visit):
     with Server(tmp_path, *QUICK, "--public-url", "http://room.example") as server:
         host = server.open("pickle")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import play_out, until
@@ -13,6 +14,7 @@ def link(page, name):
     return page.get_by_role("link", name=name)
 
 
+@pytest.mark.slow
 def test_the_lead_follows_a_newcomer_from_the_lesson_to_the_days_deal(server, visit):
     page = visit(server.url)
     lead = page.locator(".home-lead .primary")

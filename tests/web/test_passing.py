@@ -123,6 +123,7 @@ def test_the_page_never_holds_a_card_that_whoever_has_it_may_not_know(
     assert played.over or game in ("pickle", "color-game")
 
 
+@pytest.mark.slow
 def test_a_showdown_waits_for_a_tap_even_through_a_reload_and_hides_a_folded_card(server, share):
     clients = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben", "Cy"])
     page = share(clients)
@@ -142,6 +143,7 @@ def test_a_showdown_waits_for_a_tap_even_through_a_reload_and_hides_a_folded_car
     expect(page.locator(".board [data-card]")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_hand_is_covered_when_the_device_is_put_down_or_an_answer_is_lost(server, share):
     page = share(seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"]))
     button(page, "I'm Ada: show my cards").click()

@@ -1,5 +1,6 @@
 """Taking a move back and choosing the bots' speed, on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.seeded import seeded_table
@@ -35,6 +36,7 @@ def test_a_move_is_taken_back_once_though_its_answer_is_lost_and_another_tab_fol
     expect(other.locator("#announcer")).to_contain_text("taken back")
 
 
+@pytest.mark.slow
 def test_the_bots_speed_goes_with_a_browser_and_two_devices_do_not_fight_over_it(server, sit):
     ada = server.open("color-game", 2)
     ada.post("start")

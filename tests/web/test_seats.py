@@ -53,6 +53,7 @@ def test_between_games_a_seat_is_taken_back_a_latecomer_joins_and_home_leads_bac
         expect(page.get_by_label("Your hand").locator(".card")).to_have_count(5)
 
 
+@pytest.mark.slow
 def test_leaving_on_the_old_device_keeps_the_seat_on_the_new(server, sit, visit):
     _, ben = ada_and_ben(server)
     old = sit(ben)
@@ -71,6 +72,7 @@ def test_leaving_on_the_old_device_keeps_the_seat_on_the_new(server, sit, visit)
     expect(new.get_by_role("dialog").last).to_contain_text("a bot finishes this game for you")
 
 
+@pytest.mark.slow
 def test_a_seat_link_drops_no_seat_and_outlives_a_lost_answer(server, sit):
     ada, ben = ada_and_ben(server)
     page, link = sit(ada), f"{server.url}/#/t/{ada.code}/seat/{ben.post('tickets')['ticket']}"
