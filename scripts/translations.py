@@ -33,7 +33,7 @@ def template() -> Catalog:
     keywords = {"t": (1,), "tn": (1, 2)}
     options = {"**.js": {"parse_template_string": "true", "jsx": False}}
     scripts = WEB / "js", [("**.js", "javascript")], options, keywords, ["Translators:"]
-    for file, _, text, comments, _ in extract_from_dir(*scripts):  # type: ignore[arg-type]
+    for file, _, text, comments, _ in extract_from_dir(*scripts):
         found.add(text, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
     for text in REFUSALS:
         found.add(text)
@@ -57,9 +57,8 @@ def main(*new: str) -> None:
     for catalog in catalogs + [Catalog(tag, project="Facedown", fuzzy=False) for tag in new]:
         catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
         write(catalog)
-        missing = sum(
-            not all(m.string) if m.pluralizable else not m.string for m in catalog if m.id
-        )
+        forms = ((m.string or [""]) if m.pluralizable else [m.string] for m in catalog if m.id)
+        missing = sum(not all(each) for each in forms)
         print(f"{catalog.locale}: {len(catalog)} sentences, {missing} to translate")
 
 

@@ -6,6 +6,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from facedown.core.errors import UserError
+from facedown.games.installed import add_installed
+from facedown.games.invented import add_file
 from facedown.room.host.pacing import USUAL_PACE
 
 from .data import write_data
@@ -36,13 +39,21 @@ def main() -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER")
     parser.add_argument("--source", default="", metavar="URL", help="Where people get Facedown.")
     parser.add_argument("--bot-pace", type=float, default=USUAL_PACE, metavar="SECONDS")
+    parser.add_argument(
+        "--game", action="append", default=[], metavar="FILE", help="Add an invented game."
+    )
     asked = parser.parse_args()
     if not 0 <= asked.bot_pace <= 60:
         parser.error("--bot-pace takes 0 to 60 seconds")
     if asked.source and not asked.source.startswith(("https://", "http://")):
         parser.error("--source takes an address that begins with https://")
+    add_installed()
     try:
+        for file in asked.game:
+            add_file(file)
         build(asked.folder, asked.source, asked.bot_pace)
+    except UserError as error:
+        parser.exit(2, f"{error}\n")
     except OSError as error:
         sys.exit(f"Can't build the site in {asked.folder}: {error}")
     size = sum(file.stat().st_size for file in asked.folder.rglob("*") if file.is_file())

@@ -30,3 +30,5 @@ def write_prepared(package: Path) -> None:
         for name, compute in definition.parts.precompute.items():
             write_json(package / f"prepared/{name}.json", compute(usual))
     write_json(package / "prepared/odds.json", slow)
+    origins = {game: each.origin for game, each in DEFINITIONS.items() if each.origin}
+    write_json(package / "prepared/games.json", {g: [o.name, o.text] for g, o in origins.items()})

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -39,6 +40,7 @@ def make_library(scratch: Path) -> bytes:
     """Only Pyodide's own Python can compile for itself, so Node runs that."""
     package = scratch / "facedown"
     left_out = "__pycache__ cli envs server terminal web migrations tournament *.npy".split()
+    left_out += ["playtest", "installed.py", "_library.py", "starter.py"]
     shutil.copytree(ROOT / "src/facedown", package, ignore=shutil.ignore_patterns(*left_out))
     write_prepared(package)
     here = Path(__file__).parent
@@ -49,6 +51,10 @@ def make_library(scratch: Path) -> bytes:
         check=False,
     )
     if done.returncode:
+        if refusal := re.search(r"UserError: (Can't load .*)", done.stderr):
+            sys.exit(
+                f"{refusal[1]}\nOffline, a game can import only Facedown and Python's library."
+            )
         sys.exit(f"Pyodide could not compile the library.\n{done.stderr[-3000:]}")
     return (scratch / "library.zip").read_bytes()
 

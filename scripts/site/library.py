@@ -8,6 +8,7 @@ import ast
 import marshal
 import sys
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
@@ -22,16 +23,31 @@ ON_DEMAND = """
 """
 
 
+def imported_by(source: str | bytes) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            yield node.module
+
+
+def import_games() -> Iterator[str]:
+    """An invented game that can't be loaded here stops the build, and not somebody's evening."""
+    from facedown.core.contract.precomputed import prepared
+    from facedown.games.invented import add_prepared
+
+    add_prepared()
+    for _, text in prepared("games").values():
+        yield from imported_by(text)
+
+
 def import_everything(sources: list[Path]) -> None:
     names = ON_DEMAND.split()
     for source in sources:
         with suppress(ModuleNotFoundError):  # It needs more than the standard library.
             import_module(".".join(source.with_suffix("").parts).removesuffix(".__init__"))
-            for node in ast.walk(ast.parse(source.read_bytes())):
-                if isinstance(node, ast.Import):
-                    names += [alias.name for alias in node.names]
-                elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                    names.append(node.module)
+            names += imported_by(source.read_bytes())
+    names += import_games()
     for name in names:
         if name.partition(".")[0] in sys.stdlib_module_names:
             with suppress(ModuleNotFoundError):  # Pyodide lacks a few, such as fcntl.

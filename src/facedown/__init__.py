@@ -10,8 +10,8 @@ if _typing.TYPE_CHECKING:
 else:
     # The command line imports this module too, and needs no game to print its help.
     def __getattr__(name):
-        if name == "envs":
-            return _import_module(".envs", __name__)
+        if name in ("envs", "kit"):
+            return _import_module(f".{name}", __name__)
         if name == "__all__" or not name.startswith("_"):
             library = _import_module("._library", __name__)
             globals().update(

@@ -15,12 +15,11 @@ from .core.moves import Move
 from .core.record import Record
 from .core.view import View
 from .core.world import World
-from .games import LISTED
-from .games.library import load, loads, new, sample
+from .games import INFOS
+from .games.installed import add_installed
+from .games.library import load, load_game, loads, new, sample
 
-GAMES: Mapping[str, GameInfo] = MappingProxyType(
-    {game: definition.info for game, definition in LISTED.items()}
-)
+GAMES: Mapping[str, GameInfo] = MappingProxyType(INFOS)
 
 __all__ = [
     "GAMES",
@@ -39,7 +38,10 @@ __all__ = [
     "bot",
     "load",
     "load_bot",
+    "load_game",
     "loads",
     "new",
     "sample",
 ]
+
+add_installed()  # Last, as a game's file may import these names.

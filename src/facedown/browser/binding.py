@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from urllib.parse import parse_qsl
 
+from facedown.games.invented import add_prepared
 from facedown.room.host.live import LiveTable
 from facedown.room.host.room import Room
 from facedown.room.host.turns import Timing
@@ -43,6 +44,7 @@ class BrowserRoom:
     """The empty text stands for no token, or for no body and so a GET."""
 
     def __init__(self, store: Store, send: Callable[[int, str], None], pace: float) -> None:
+        add_prepared()
         self.room = Room(IndexedDbLog(store), Timing(pace, bots_need_audience=True))
         self._send = send
         self._pages: dict[int, Page] = {}

@@ -12,7 +12,9 @@ import facedown
 from facedown.bots.levels import EVERY_BOT, LEVELS
 from facedown.core.errors import UserError, listed, quote
 from facedown.core.options import Value, find_option, from_text, slug
-from facedown.games import find
+from facedown.games import find, named
+from facedown.games.installed import share_with_workers
+from facedown.games.invented import add_file, is_file
 
 GAME_HELP = ", ".join(facedown.GAMES)
 BOTS_HELP = f"{', '.join(LEVELS)}, Pickle's greedy or bully, or your own as in mybot.py:MyBot."
@@ -23,7 +25,8 @@ LONGEST_PACE = 60
 
 
 def _complete_games() -> list[tuple[str, str]]:
-    return [(info.id, info.summary) for info in facedown.GAMES.values()]
+    files = [(path.name, "A file of your own.") for path in Path().glob("*.py")]
+    return [(info.id, info.summary) for info in facedown.GAMES.values()] + files
 
 
 def complete_bots(incomplete: str) -> list[str]:
@@ -61,8 +64,56 @@ def bots_flag(metavar: str, help_text: str) -> Any:
     return flag(metavar, help_text.format(BOTS_HELP), autocompletion=complete_bots)
 
 
-GAME = typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=_complete_games)
+def _load_game(ctx: typer.Context, game: str | None) -> str | None:
+    """A file is run, and from then on its game is known by its id. Completion runs nothing."""
+    if game is None or ctx.resilient_parsing:
+        return game
+    if not (is_file(game) or named(game) or not os.path.isfile(f"{game}.py")):
+        raise UserError(f"There is no game {quote(game)}. For the file, write {game}.py")
+    if is_file(game):
+        game = add_file(game).info.id
+        share_with_workers()
+    return game
+
+
+def _load_games(ctx: typer.Context, files: list[Path] | None) -> None:
+    for file in [] if ctx.resilient_parsing else files or []:
+        add_file(file)
+        share_with_workers()
+
+
+def file_of(game: str) -> list[str]:
+    """The file that a later command must be given for this game, if there is one."""
+    origin = find(game).origin
+    if not origin or origin.installed:
+        return []
+    return [origin.name if Path(origin.path).parent == Path.cwd() else origin.path]
+
+
+def loading(game: str) -> list[str]:
+    return [word for file in file_of(game) for word in ("--game", file)]
+
+
+def as_typed(game: str) -> str:
+    return next(iter(file_of(game)), game)
+
+
+GAME = typer.Argument(
+    metavar="GAME",
+    help=f"{GAME_HELP}, or your own as in mine.py.",
+    autocompletion=_complete_games,
+    callback=_load_game,
+)
 GameName = Annotated[str, GAME]
+GameFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--game",
+        metavar="FILE",
+        help="Load an invented game. This runs its file. Repeatable.",
+        callback=_load_games,
+    ),
+]
 Players = Annotated[int | None, flag("N", "How many seats.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 OptionTexts = Annotated[

@@ -16,7 +16,9 @@ class Listing(NamedTuple):
 
 
 COMMANDS = {
-    "serve": Listing("serving", "Serve the page and the API.", ("", "--lan")),
+    "serve": Listing(
+        "serving", "Serve the page and the API.", ("", "--lan", "--lan --game mine.py")
+    ),
     "play": Listing(
         "playing",
         "Play a game in this terminal, against bots.",
@@ -46,6 +48,12 @@ COMMANDS = {
     "replay": Listing("studying", "Step through a recorded game.", ("FILE --seat 0",)),
     "review": Listing("studying", "Split a game's result into skill and luck.", ("FILE --all",)),
     "verify": Listing("records", "Check a record's shuffles.", ("FILE --commitment SEAL",)),
+    "new-game": Listing("inventing", "Write a game's file, to make your own from.", ("mine.py",)),
+    "check": Listing(
+        "inventing",
+        "Look for faults in a game, and playtest it.",
+        ("mine.py", "mine.py --players 3 --option hand_size=5", "blackwidowstar"),
+    ),
     "backup": Listing("serving", "Copy the room's database.", ("room-copy.db",)),
     "repair": Listing("serving", "Mend a damaged database.", ("",)),
     "storage": Listing(

@@ -20,7 +20,7 @@ from facedown.terminal.seats.client import Client, read_link, token_for
 from facedown.terminal.seats.remote import RemoteSeat
 from facedown.terminal.session import first_to_end, run_session
 
-from .arguments import Pace, Plain, bots_flag, flag, settle_pace
+from .arguments import GameFiles, Pace, Plain, bots_flag, flag, settle_pace
 from .preparing import prepare_kernel
 
 
@@ -32,6 +32,7 @@ def join(
     games: Annotated[int | None, flag("N", "Stop after so many games.", min=1)] = None,
     pace: Pace = None,
     plain: Plain = False,
+    files: GameFiles = None,
 ) -> None:
     """Take a seat at a table in a room. Joining again by the same name finds the same seat."""
     client, pause = Client(read_link(link)), settle_pace(pace, 0.8)

@@ -19,7 +19,7 @@ from facedown.core.extras import shell_words
 from facedown.core.files import check_writable, is_stream
 from facedown.core.signals import held_back, stoppable
 from facedown.core.text.words import count
-from facedown.games import find
+from facedown.games import find, named
 from facedown.terminal.render.markdown import print_rules
 from facedown.terminal.render.output import is_terminal, say
 from facedown.terminal.seats.keeping import Copy, Keeper, claimed
@@ -36,10 +36,13 @@ from .arguments import (
     Plain,
     Players,
     Preset,
+    as_typed,
     bot_names,
     bots_flag,
+    file_of,
     flag,
     launcher,
+    loading,
     read_options,
     settle_pace,
 )
@@ -111,7 +114,7 @@ def _seated(game: facedown.Game, names: list[str]) -> tuple[str, ...]:
     if not seats and any(map(is_own, checked)):
         raise UserError(
             "In a game for one, the only seat is yours. To have a bot play it: "
-            f"{launcher()} simulate {game.id} --bots {shell_words(names[0])}"
+            f"{launcher()} simulate {shell_words(as_typed(game.id), '--bots', names[0])}"
         )
     if len(checked) not in (1, seats):
         raise UserError(f"Name one bot for all, or one for each of {count(seats, 'other seat')}.")
@@ -121,7 +124,12 @@ def _seated(game: facedown.Game, names: list[str]) -> tuple[str, ...]:
 def _resumed(
     game: str | None, file: Path | None, copy: Path | None, bots: str | None, claims: ExitStack
 ) -> SavedGame:
-    if game and file is None and (game.lower().endswith(".json") or os.path.isfile(game)):
+    if (
+        game
+        and file is None
+        and not named(game)
+        and (game.lower().endswith(".json") or os.path.isfile(game))
+    ):
         file, game = Path(game), None
     if file is None and copy and copy.is_file() and copy.stat().st_size and not is_stream(copy):
         file = copy
@@ -168,7 +176,7 @@ def _play(saved: SavedGame, copy: Copy | None, pace: float, plain: bool) -> None
             again = f"give --seed {seed} and make the same moves, or " * (seed is not None)
             raise BotError(
                 f"{error}\n\nThat was move {len(game.moves) + 1}. To repeat it, {again}go on from "
-                f"just before it: {launcher()} play {game.id} --resume"
+                f"just before it: {launcher()} play {shell_words(as_typed(game.id))} --resume"
             ) from None
         finally:
             kept, fault = _save(keeper, copy)
@@ -194,9 +202,11 @@ def _say_where(game: facedown.Game, kept: Path | None, copy: Copy | None, fault:
     if copy:
         say(f"The record is in {copy.name}", wrap=False)
     if game.over and (file or kept):
-        say(f"To review it: {launcher()} review {shell_words(file or kept)} --seat 0", wrap=False)
+        asked = shell_words(file or kept, *loading(game.id))
+        say(f"To review it: {launcher()} review {asked} --seat 0", wrap=False)
     elif file or kept:
-        words = ["--resume", "--save", file] if file else [game.id, "--resume"]
+        words = [as_typed(game.id), "--resume"]
+        words = [*file_of(game.id), "--resume", "--save", str(file)] if file else words
         say(f"Your game is saved. To go on: {launcher()} play {shell_words(*words)}", wrap=False)
 
 

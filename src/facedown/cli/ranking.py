@@ -24,6 +24,7 @@ from .arguments import (
     GameName,
     OptionTexts,
     Preset,
+    as_typed,
     bot_names,
     complete_bots,
     flag,
@@ -132,4 +133,4 @@ def _repeating(planned: Tournament, forfeit: dict[str, Any], flags: list[object]
     """The command that plays its deal again. A solitaire's bot is given a quick rival."""
     bots = [*forfeit["pairing"], "random"][:2]
     deal = ["--seed", forfeit["seed"], "--games", planned.sides]
-    return f"{launcher()} {shell_words('tournament', planned.game, *bots, *deal, *flags)}"
+    return f"{launcher()} {shell_words('tournament', as_typed(planned.game), *bots, *deal, *flags)}"

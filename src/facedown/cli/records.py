@@ -9,6 +9,8 @@ from facedown.analysis.fairness import Unfair, check_deals
 from facedown.terminal.render.output import say
 from facedown.terminal.seats.saves import read_record
 
+from .arguments import GameFiles
+
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record.")]
 
 
@@ -18,6 +20,7 @@ def verify(
         str | None,
         typer.Option(metavar="HASH", help="The seal that the table showed before the first move."),
     ] = None,
+    games: GameFiles = None,
 ) -> None:
     """Check that every shuffle in a record follows from its key. Exits with 1 if not."""
     try:

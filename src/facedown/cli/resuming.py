@@ -12,7 +12,7 @@ from facedown.terminal.data_folder import data_folder
 from facedown.terminal.seats.keeping import claimed
 from facedown.terminal.seats.saves import SavedGame, read_record, read_saved_game, unfinished
 
-from .arguments import launcher
+from .arguments import file_of, launcher
 from .asking import ask
 
 
@@ -37,10 +37,11 @@ def open_latest(game: str | None, claims: ExitStack) -> tuple[Path, SavedGame]:
             continue
         if troubles:
             name, moves = find(saved.game.id).info.name, count(len(saved.game.moves), "move")
+            named = shell_words(*file_of(saved.game.id), file)
             ask(
                 "\n".join([*troubles.values(), f"The next save is of {name}, after {moves}."]),
                 "Go on with that?",
-                f"To go on with it: {launcher()} play {shell_words(file)} --resume",
+                f"To go on with it: {launcher()} play {named} --resume",
             )
         return file, saved
     which = f"game of {find(game).info.name}" if game else "game"

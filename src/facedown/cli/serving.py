@@ -17,6 +17,8 @@ from facedown.core.extras import shell_words
 from facedown.core.text.words import count
 from facedown.games import LISTED
 
+from .arguments import GameFiles
+
 
 def _setting(name: str, help_text: str, metavar: str | None = None, **more: Any) -> Any:
     return typer.Option(metavar=metavar, envvar=f"FACEDOWN_{name}", help=help_text, **more)
@@ -101,6 +103,7 @@ def serve(
             "EXPIRE_DAYS", "Days of serving for which an unused table is kept.", "DAYS", min=0.00001
         ),
     ] = 30,
+    games: GameFiles = None,
 ) -> None:
     """Serve the page and the API."""
     from facedown.room.host.turns import Timing

@@ -20,7 +20,7 @@ from facedown.terminal.reports.odds import odds_lines, settings
 from facedown.terminal.reports.review import replay_steps, review_lines
 from facedown.terminal.seats.saves import read_record
 
-from .arguments import AsJson, GameName, OptionTexts, Players, Preset, flag, read_options
+from .arguments import AsJson, GameFiles, GameName, OptionTexts, Players, Preset, flag, read_options
 from .preparing import prepare_kernel
 from .records import RecordFile
 
@@ -47,6 +47,7 @@ def replay(
         int | None,
         flag("N", "Show only what this seat saw. Seats count from 0."),
     ] = None,
+    games: GameFiles = None,
 ) -> None:
     """Step through a recorded game, with every card shown. Piped, it prints the whole game."""
     source = read_record(file)
@@ -79,6 +80,7 @@ def review(
     seat: Annotated[int | None, flag("N", "Review only this seat. Seats count from 0.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="List the best moves too.")] = False,
     as_json: AsJson = False,
+    games: GameFiles = None,
 ) -> None:
     """Mark each decision of a finished game, and split the result into skill and luck."""
     source = read_record(file)

@@ -95,6 +95,7 @@ class Game(World):
             key=dealer.key.hex(),
             rules=self._revision,
             decks_to_come=dealer.given[dealer.dealt :],
+            source=self._definition.version,
         )
 
     def rewound(self) -> "Game":

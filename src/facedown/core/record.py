@@ -25,11 +25,13 @@ class Record:
     key: str
     rules: int
     decks_to_come: tuple[Cards, ...] = ()
+    source: str = ""  # The SHA-256 of an invented game's file.
 
     def to_json(self) -> str:
         data = {"format": FORMAT, **vars(self)}
-        if not self.decks_to_come:
-            del data["decks_to_come"]
+        for name in ("decks_to_come", "source"):
+            if not data[name]:
+                del data[name]
         return json.dumps(data, separators=(",", ":"))
 
 

@@ -5,7 +5,7 @@ import typing
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Any, ClassVar, ParamSpec, TypedDict, TypeVar
 
 from .cards import Card
@@ -53,8 +53,9 @@ class View:
     _kinds: ClassVar[dict[str, tuple[type["View"], Grammar]]] = {}
     _scenes: ClassVar[dict[str, Callable[[Any], Scene]]] = {}  # Each Definition adds its own.
 
-    def __init_subclass__(cls, game: str, grammar: Grammar) -> None:
-        View._kinds[game] = cls, grammar
+    def __init_subclass__(cls, game: str = "", grammar: Grammar | None = None) -> None:
+        if grammar:  # The kit's one kind serves many games, and is entered as each is loaded.
+            View._kinds[game] = cls, grammar
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(_with_defaults(type(self), state))
@@ -133,8 +134,9 @@ def _decode(kind: Any, data: Any, path: str, read_move: Callable[[object], Move]
             return data
         data = vars(data)
     if isinstance(kind, UnionType):
-        (inner,) = set(typing.get_args(kind)) - {NoneType}
-        return None if data is None else _decode(inner, data, path, read_move)
+        first, *others = typing.get_args(kind)
+        inner = type(data) if type(data) in others else first
+        return _decode(inner, data, path, read_move)
     if typing.get_origin(kind) is tuple and isinstance(data, (list, tuple)):
         return tuple(_decode(typing.get_args(kind)[0], item, path, read_move) for item in data)
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(data, Mapping):
@@ -147,6 +149,8 @@ def _decode(kind: Any, data: Any, path: str, read_move: Callable[[object], Move]
         return Card(data)
     if kind is Move:
         return read_move(data)
+    if kind is str and isinstance(data, Card):
+        return data
     if kind is Options and isinstance(data, Mapping):
         return Options(data)
     raise UserError(f"The {path} can't be {quote(data)}.")

@@ -59,6 +59,12 @@ class World:
         return self._rules.standing(self._state).scores
 
     @property
+    def fault(self) -> str:
+        """If a mistake in an invented game's file has ended it, the line and the cause."""
+        fault, origin = self._definition.fault(self._state), self._definition.origin
+        return origin.describe(fault) if fault and origin else ""
+
+    @property
     def state(self) -> Any:
         """The rules' own state, hidden cards and all. Its shape is not public."""
         return self._state

@@ -5,6 +5,7 @@ import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from facedown.core.contract.definition import GameInfo
 from facedown.core.errors import UserError
 from facedown.core.game import Game, Replaying, replay
 from facedown.core.record import LARGEST_RECORD, read_fields
@@ -13,18 +14,28 @@ from facedown.core.shuffles import make_key
 from facedown.core.view import View
 from facedown.core.world import World
 
-from . import find
+from . import find, find_version
+from .invented import add_file, is_file
 
 
 def new(
-    game: str,
+    game: str | os.PathLike[str],
     players: int | None = None,
     options: Mapping[str, object] | None = None,
     seed: int | str | None = None,
     decks: Sequence[Sequence[str]] | None = None,
 ) -> Game:
-    """Deal a game. Any `decks` are used in turn, and later shuffles follow from `seed`."""
-    return Game(find(game), players, options, make_key(seed), () if decks is None else decks)
+    """Deal a game. Any `decks` are used in turn, and later shuffles follow from `seed`.
+
+    `game` is an id, or else a file that ends in .py, which is then run as `load_game` runs it.
+    """
+    definition = add_file(game) if is_file(game) else find(game)
+    return Game(definition, players, options, make_key(seed), () if decks is None else decks)
+
+
+def load_game(path: str | os.PathLike[str]) -> GameInfo:
+    """Run an invented game's file, so that its id and its records can be used."""
+    return add_file(path).info
 
 
 def sample(view: View, seed: int | str | None = None) -> World:
@@ -51,7 +62,7 @@ def from_fields(fields: dict[str, Any]) -> Game:
 
 def replaying(fields: dict[str, Any]) -> Replaying:
     key = make_key() if fields.get("key") is None else bytes.fromhex(fields["key"])
-    return replay(find(fields["game"]), fields, key)
+    return replay(find_version(fields["game"], fields.get("source")), fields, key)
 
 
 def load(path: str | os.PathLike[str]) -> Game:

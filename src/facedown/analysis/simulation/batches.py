@@ -13,6 +13,7 @@ from facedown.core.errors import UserError
 from facedown.core.game import Game
 from facedown.core.options import Options
 from facedown.games import find
+from facedown.games.installed import add_installed
 from facedown.games.library import new
 
 MOST_GAMES = 1_000_000_000
@@ -78,10 +79,21 @@ def play_one(trial: Trial, number: int) -> Game:
             f"{error}\n\n{game}\n\nThat was move {len(game.moves) + 1} of game {number + 1}. "
             f"To repeat it, give --seed {trial.seed} --games {number + 1}."
         ) from None
+    check_sound(game)
     return game
 
 
+def check_sound(game: Game) -> None:
+    """No figure is worth having from rules that break."""
+    if game.fault:
+        raise UserError(
+            f"A game stopped on a fault in its rules. {game.fault}\n"
+            "For a short record that shows it, use: facedown check"
+        )
+
+
 def play_batch(trial: Trial, numbers: range) -> Tally:
+    add_installed()  # This may be a worker.
     definition, players, tally = find(trial.game), len(trial.bots), Tally()
     kernel = definition.parts.kernel
     if kernel and trial.compiled and not kernel.load():

@@ -4,11 +4,12 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from facedown.analysis.simulation.batches import bots_seed
+from facedown.analysis.simulation.batches import bots_seed, check_sound
 from facedown.bots.levels import bot
 from facedown.bots.user_bots import BotError, Chooser, is_own, play_chosen
 from facedown.core.game import Game
 from facedown.games import find
+from facedown.games.installed import add_installed
 from facedown.games.library import new
 
 from .bot_process import BotProcess, Fault, Limits
@@ -54,6 +55,7 @@ def play_batch(
     tournament: Tournament, limits: Limits, withdrawn: frozenset[str], numbers: range
 ) -> list[Finish | Forfeit | None]:
     """The games of a bot that has been withdrawn are not played."""
+    add_installed()
     return [
         _play(tournament, limits, fixture) if withdrawn.isdisjoint(fixture.pairing) else None
         for fixture in map(tournament.fixture, numbers)
@@ -85,6 +87,7 @@ def _play(tournament: Tournament, limits: Limits, fixture: Fixture) -> Finish | 
             move=len(game.moves) + 1,
             view=game.view(seat).to_json(),
         )
+    check_sound(game)
     return _finish(game, fixture)
 
 

@@ -19,6 +19,7 @@ from facedown.core.text.words import Audience
 from facedown.core.view import CommonFields, V_contra, View
 
 from .bot_random import BotRandom
+from .invented import Fault, Origin
 
 if TYPE_CHECKING:
     from .advice import Adviser, Ledger
@@ -124,13 +125,14 @@ class GameInfo:
     options: Mapping[str, Option] = field(default_factory=dict)
     _package: str = field(default="", repr=False)
     presets: Mapping[str, Options] = field(default_factory=dict)
+    _page: str = field(default="", repr=False)  # For a game that has no package.
 
     @property
     def rules(self) -> str:
         """The rule page, in Markdown."""
         from importlib.resources import files  # Slow to import, and seldom needed.
 
-        return files(self._package).joinpath("rules.md").read_text(encoding="utf-8")
+        return self._page or files(self._package).joinpath("rules.md").read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True)
@@ -187,6 +189,8 @@ class Definition(Generic[S, V]):
     # different places in a shuffle, and these are the options that make sure of it.
     together: Mapping[str, object] | None = None
     later_options: tuple[str, ...] = ()  # A view that an earlier release stored lacks these.
+    origin: Origin | None = None  # Of a game that is somebody's own file.
+    fault: Callable[[S], Fault | None] = lambda state: None  # What ended such a game too soon.
 
     def __post_init__(self) -> None:
         View._scenes[self.info.id] = self.views.scene
@@ -194,6 +198,11 @@ class Definition(Generic[S, V]):
     @cached_property
     def parts(self) -> OptionalParts[S, V]:
         return self.load_parts()
+
+    @property
+    def version(self) -> str:
+        """Of an invented game's file. Our own games have revisions instead."""
+        return self.origin.version if self.origin else ""
 
     def adviser(self) -> "Adviser[V]":
         if self.parts.adviser is None:

@@ -11,7 +11,7 @@ from facedown.room.host.room import Room
 from facedown.room.host.turns import TAKEOVER_SECONDS
 from facedown.room.storage.postgres import SharedStore
 from facedown.room.table.entries import Entry
-from facedown.room.table.refusal import Damaged, Refusal
+from facedown.room.table.refusal import Damaged, NeedsItsGame, Refusal
 
 from .notify import Note, Notifier
 
@@ -125,7 +125,10 @@ class SharedRoom(Room):
             return
         try:
             self._take_in(live, entries[live.table.version - version :])
-        except Damaged:  # Or a newer Facedown wrote it. The other tables must go on.
+        except (
+            Damaged,
+            NeedsItsGame,
+        ):  # Or a newer Facedown wrote it. The other tables must go on.
             self._forget(live)
         except Exception:
             log.exception("A table's log can't be followed.")

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 
 from facedown.core.errors import UserError
 from facedown.room.table.fold import fold_all
-from facedown.room.table.refusal import Damaged
+from facedown.room.table.refusal import Damaged, NeedsItsGame
 
 from .database import explaining
 from .faults import repair_advice
@@ -46,6 +46,8 @@ def _replay(connection: sa.Connection, source: Path) -> int:
     for code, rows in groupby(_rows(connection, entries), lambda row: row.code):
         try:
             fold_all(code, None, (orjson.loads(row.body) | {"at": row.at} for row in rows))
+        except NeedsItsGame:
+            pass  # Its rows have been compared, which is all that can be done without its file.
         except (ValueError, TypeError, Damaged):
             advice = repair_advice(source)
             raise UserError(f"Table {code} is damaged, so nothing was copied. {advice}") from None

@@ -15,6 +15,7 @@ from facedown.core.errors import UserError
 from facedown.room.table.fold import first, fold
 from facedown.room.table.model import Table
 from facedown.room.table.records import finished_record
+from facedown.room.table.refusal import NeedsItsGame
 
 from .backup import COMPANIONS, connected, draft_of, is_sound, put_in_place
 from .database import LOCK_SECONDS, explaining, open_database, require_file, revision
@@ -148,6 +149,9 @@ def _mend_table(new: sa.Connection, code: str, outcome: Outcome) -> None:
         try:
             entry = orjson.loads(row.body) | {"at": row.at}
             after = fold(table, entry) if table else first(code, entry)
+        except NeedsItsGame:  # It can't be judged without its file, so all of it is kept.
+            outcome.tables += 1
+            return
         except Exception:  # Damage can make an entry say anything.
             break
         if after.version != row.version:

@@ -38,6 +38,7 @@ def _entry(game: str) -> dict[str, Any]:
         "nothing_private": definition.nothing_private,
         "lesson": definition.load_lesson is not None,
         "together": definition.together,
+        "invented": definition.origin is not None,
         "daily": has_daily_deal(definition),
         "options": [vars(option) for option in info.options.values()],
         "presets": info.presets,

@@ -60,6 +60,6 @@ def result(source: bytes, seat: int | None) -> Work[str]:
         unit=measure.unit,
         fewer_is_better=measure.fewer_is_better,
         **conditions._asdict(),
-        counts=not (conditions.practice or seat in conditions.stand_ins),
+        counts=not (conditions.practice or seat in conditions.stand_ins or game.fault),
     )
     return to_json(found)

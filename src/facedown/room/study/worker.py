@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from facedown.bots.advice import compile_in_background
+from facedown.games.installed import add_installed
 from facedown.room.table.refusal import Refusal
 
 from .desk import Desk, Order, Step
@@ -107,6 +108,7 @@ def _watch_memory() -> None:
 def _serve() -> None:
     """Until the server has gone, however it went."""
     threading.Thread(target=_watch_memory, daemon=True).start()
+    add_installed()
     compile_in_background()  # It waits for the server's own compiler, and no review does.
     desk, steps, sys.stdout = Desk(), sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), steps:

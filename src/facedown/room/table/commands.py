@@ -32,7 +32,15 @@ def attempt(table: Table, command: Command, now: float) -> tuple[Entry | None, T
             return None, table
         _check_length(table, entry)
         entry["at"] = now
-        return entry, fold(table, entry)
+        after = fold(table, entry)
+        if entry["kind"] in ("setup", "start"):
+            _note_source(entry, after.game)
+        return entry, after
+
+
+def _note_source(entry: Entry, game: str) -> None:
+    if version := find(game).version:
+        entry["source"] = game, version
 
 
 def _check_length(table: Table, entry: Entry) -> None:
@@ -58,7 +66,9 @@ def open_table(game: object, players: object, options: object, name: str, token:
         definition = find(game)
         count, chosen = definition.settle(players, options)
     name, game_id = read_name(name), definition.info.id
-    return Open(kind="open", game=game_id, players=count, options=chosen, name=name, token=token)
+    entry = Open(kind="open", game=game_id, players=count, options=chosen, name=name, token=token)
+    _note_source(entry, game_id)
+    return entry
 
 
 def move(table: Table, token: str | None, text: str, decision: int) -> Entry | None:

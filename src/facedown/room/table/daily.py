@@ -16,7 +16,8 @@ from .refusal import Refusal
 
 
 def has_daily_deal(definition: AnyGame) -> bool:
-    return definition.listed and bool(definition.daily or definition.info.players[-1] == 1)
+    ours = definition.listed and not definition.origin  # A file may not be the same tomorrow.
+    return ours and bool(definition.daily or definition.info.players[-1] == 1)
 
 
 def seed_of(game: str, day: str) -> str:

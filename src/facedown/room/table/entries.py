@@ -12,6 +12,9 @@ from .model import Mode
 
 class Dated(TypedDict):
     at: NotRequired[float]  # Added when the entry is about to be stored.
+    source: NotRequired[
+        tuple[str, str]
+    ]  # The id and the version of an invented game that it needs.
 
 
 class Open(Dated):
@@ -185,6 +188,7 @@ Host = TypedDict(
         "person": int,
         "for": NotRequired[int | None],
         "at": NotRequired[float],
+        "source": NotRequired[tuple[str, str]],
     },
 )
 

@@ -9,14 +9,15 @@ import logging
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from facedown.core.contract.invented import OtherVersion
 from facedown.core.game import Game
-from facedown.games import find
+from facedown.games import find, find_version
 
 from . import entries
 from .entries import Entry
 from .evening import Award, Evening, points
 from .model import Match, Person, Table
-from .refusal import Damaged
+from .refusal import Damaged, NeedsItsGame
 from .together import Together
 
 logger = logging.getLogger(__name__)
@@ -27,6 +28,7 @@ TAKE_BACKS = 20  # In a row. Stored logs rely on it, so it may grow but never sh
 
 def first(code: str, entry: Entry) -> Table:
     assert entry["kind"] == "open"
+    _check_source(entry)
     players, options = find(entry["game"]).settle(entry["players"], entry["options"])
     host = Person(0, entry["name"], (entry["token"],))
     return Table(code, 1, entry["game"], options, (host, *[None] * (players - 1)), host.id)
@@ -34,8 +36,17 @@ def first(code: str, entry: Entry) -> Table:
 
 def fold(table: Table, entry: Entry) -> Table:
     """The table after one more entry. An illegal move raises IllegalMove."""
+    _check_source(entry)
     table = _FOLDS[entry["kind"]](table._replace(version=table.version + 1), entry)
     return _still_waiting(table) if table.waiting else table
+
+
+def _check_source(entry: Entry) -> None:
+    if source := entry.get("source"):
+        try:
+            find_version(*source)
+        except OtherVersion as error:
+            raise NeedsItsGame(str(error)) from None
 
 
 def fold_all(code: str, table: Table | None, log: Iterable[Entry]) -> Table | None:
@@ -43,7 +54,14 @@ def fold_all(code: str, table: Table | None, log: Iterable[Entry]) -> Table | No
     for entry in log:
         try:
             table = fold(table, entry) if table else first(code, entry)
+        except NeedsItsGame:
+            raise
         except Exception as error:  # Its message could name a hidden card.
+            if table and (origin := find(table.game).origin):
+                raise NeedsItsGame(
+                    f"{origin.name} doesn't play this table's moves as it did before. Nothing is "
+                    f"lost. To find out why: facedown check {origin.name}"
+                ) from None
             logger.error(
                 "A table's log doesn't replay. Unless a newer Facedown wrote it, it is damaged. "
                 "See: facedown repair --help",

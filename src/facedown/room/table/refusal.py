@@ -29,6 +29,13 @@ class Damaged(Refusal):
         super().__init__("store_damaged", message)
 
 
+class NeedsItsGame(Refusal):
+    """A table's log is sound, but this room has not the invented game that it was played with."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("game_changed", message)
+
+
 @contextmanager
 def refusing_as(code: str) -> Iterator[None]:
     """Turn a user's mistake into a refusal with this code."""

@@ -16,7 +16,7 @@ STATUS = {
         404: "no_such_table no_such_record no_such_person no_such_game no_such_group not_found",
         405: "wrong_method",
         409: "wrong_decision table_full not_started already_started stale_order not_allowed "
-        "room_full",
+        "room_full game_changed",
         413: "too_large",
         422: "illegal_move malformed bad_name bad_settings bad_record",
         429: "too_many",

@@ -21,7 +21,8 @@ _SIZES = ((LARGE, SMALL, SMALL), (SMALL, SMALL, SMALL), (SMALL, SMALL, TINY), (T
 @cache
 def _layout(game: str) -> Callable[[View, Painter], Block]:
     module = f"{__name__}.{game.replace('-', '_')}"
-    return import_module(module).layout if find_spec(module) else _from_scene
+    ours = not find(game).origin and find_spec(module)
+    return import_module(module).layout if ours else _from_scene
 
 
 def table(view: View, names: Sequence[str], output: Output, width: int, rows: int) -> Block:

@@ -8,11 +8,11 @@ from dataclasses import fields, replace
 from typing import Any
 
 from facedown.core.contract.advice import Advice
-from facedown.core.errors import IllegalMove, UserError
+from facedown.core.errors import IllegalMove, UserError, quote
 from facedown.core.events import ToldEvent
 from facedown.core.moves import Move
 from facedown.core.view import View
-from facedown.games import find
+from facedown.games import find, named
 from facedown.terminal.reports.odds import settings
 
 from .client import Client, Refused, Unreachable, pauses
@@ -123,6 +123,11 @@ class RemoteSeat(Seat):
             if snapshot["over"] and self.view and not self.view.over:
                 self._finished.add(snapshot["game_id"])
             self._tell_of_new_host(snapshot)
+            if not named(table["game"]):
+                raise UserError(
+                    f"This table plays {quote(table['game'])}, which is not installed here. "
+                    "Open its link in a browser, or give the game's file with --game."
+                )
             self.view = snapshot["view"] and self._read_view(snapshot["view"])
             self.snapshot, self.game = snapshot, find(table["game"]).info.id
             self.names = [person["name"] if person else "" for person in table["seats"]]

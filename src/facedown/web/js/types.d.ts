@@ -43,6 +43,8 @@ export interface GameInfo {
   nothing_private: boolean;
   /** If many can play it at once: the options that this needs. */
   together: Options | null;
+  /** Whether it comes from somebody's own file. Such a game has no page of odds. */
+  invented: boolean;
   /** Whether it has a deal of the day. */
   daily: boolean;
   /** Whether it has a guided deal. */
@@ -281,6 +283,8 @@ export interface Layout<V extends View = View, L = object> {
     /** From the first such event on, the log says nothing until a later drawing lets it. */
     untold?: (event: GameEvent) => boolean;
   };
+  /** The board's class, if not the game's id. */
+  className?: string;
   flights?(event: GameEvent, view: V): Flight[];
   /** What makes a moment of an event. `before` is the view that was on the felt. */
   flourish?(event: GameEvent, view: V, before: V): Flourish | null;

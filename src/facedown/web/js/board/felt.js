@@ -86,7 +86,7 @@ export class Felt {
     const before = moving || moments.some(Boolean) ? positions(this.board) : null;
     const wide = this.element.clientWidth > this.frame.clientHeight * 1.1;
     patch(this.board, paint({ width: this.element.clientWidth, wide }));
-    const classes = `board ${view.game}${wide ? " wide" : ""}`;
+    const classes = `board ${this.#layout.className ?? view.game}${wide ? " wide" : ""}`;
     if (this.board.className !== classes) this.board.className = classes;
     fit(this.element, this.board);
     this.#size = this.#measure();

@@ -1,10 +1,9 @@
 /** Loading a game's layout and CSS from its folder, and what every layout is told of a view. */
 
 import { gameInfo } from "../transport/catalog.js";
-import { loadGameStyles } from "../ui/styles.js";
+import { loadGameStyles, loadStyles } from "../ui/styles.js";
 import { range } from "../util.js";
 import { readMove } from "./moves.js";
-import { plain } from "./plain-layout.js";
 
 /** @import { GameInfo, Layout, View } from "../types.js" */
 
@@ -13,12 +12,13 @@ const layouts = new Map();
 /** A browser remembers that an import failed, so another attempt needs another address. */
 let failures = 0;
 
-/** @param {GameInfo} game */
-async function fetchLayout({ id, name }) {
-  const folder = new URL(`../games/${id}/`, import.meta.url);
+/** @param {Pick<GameInfo, "id" | "name" | "page">} game */
+async function fetchLayout({ id, name, page }) {
+  const folder = new URL(page ? `../games/${id}/` : "./plain/", import.meta.url);
   const script = `${folder}layout.js${failures ? `?again=${failures}` : ""}`;
   try {
-    const [module] = await Promise.all([import(script), loadGameStyles(id)]);
+    const styles = page ? loadGameStyles(id) : loadStyles("plain");
+    const [module] = await Promise.all([import(script), styles]);
     return module.layout;
   } catch (cause) {
     failures++;
@@ -33,8 +33,7 @@ async function fetchLayout({ id, name }) {
  * @returns {Promise<Layout>}
  */
 export async function loadLayout(id) {
-  const game = gameInfo(id);
-  if (!game?.page) return plain;
+  const game = gameInfo(id) ?? { id, name: "this game", page: null };
   const layout = layouts.get(id) ?? fetchLayout(game);
   layouts.set(id, layout);
   return layout;

@@ -3,7 +3,7 @@
 import { onTime } from "../daily/streaks.js";
 import { h } from "../dom.js";
 import { PICKLE_FEATS } from "../ladder/feats.js";
-import { catalog, gameInfo } from "../transport/catalog.js";
+import { ourGames } from "../transport/catalog.js";
 import { lineIcon } from "../ui/icons.js";
 import { counts } from "./game-store.js";
 
@@ -25,8 +25,8 @@ const allFeats = () => [
     name: "All-rounder",
     how: "Finish each of the games.",
     emblem: "M11 4h9v13h-9zM7.5 6.5L3 8l4 12.5 5-1.5",
-    goal: catalog.games.length,
-    step: ({ result }) => gameInfo(result.game),
+    goal: ourGames().length,
+    step: ({ result }) => ourGames().find(({ id }) => id === result.game),
   },
   {
     name: "Regular",

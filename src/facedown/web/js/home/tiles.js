@@ -12,7 +12,13 @@ import { count, creditText, playersText } from "../words.js";
 /** @import { GameInfo, GamePage } from "../types.js" */
 
 /** @type {GamePage} */
-const PLAIN = { emblem: [{ card: null, x: 0, y: 0, tilt: 0 }] };
+const PLAIN = {
+  emblem: [
+    { card: null, x: -0.75, y: 0.08, tilt: -14 },
+    { card: null, x: 0, y: -0.04, tilt: 0 },
+    { card: "JK", x: 0.75, y: 0.08, tilt: 14 },
+  ],
+};
 
 /**
  * What a button does with a script that the home page is drawn without.
@@ -87,7 +93,7 @@ export function tile(game, redraw) {
       h("h3", name),
       h("p.length", time && `${time} · `, playersText(game)),
       h("p", game.summary),
-      h("p.credit", creditText(game.credit)),
+      game.credit && h("p.credit", creditText(game.credit)),
       choiceText(game) && h("p.chosen", choiceText(game)),
     ),
     h(

@@ -12,7 +12,7 @@ export async function rulePage(root, [id]) {
   const article = await ruleText(id);
   const game = gameInfo(id);
   const play = game && primaryButton(`Play ${game.name}`, () => quickStart(game));
-  const odds = game && linkButton("The odds", `#/odds/${id}`);
+  const odds = game && !game.invented && linkButton("The odds", `#/odds/${id}`);
   if (game) document.title = `How to play ${game.name} – Facedown`;
   if (game?.lesson) {
     const learn = linkButton("Learn by playing", `#/learn/${id}`, { class: "primary" });

@@ -9,7 +9,7 @@ import { toast } from "../notices.js";
 import { preferencesDialog } from "../preferences.js";
 import { loadScreen } from "../routes.js";
 import { serverless } from "../static-site.js";
-import { catalog } from "../transport/catalog.js";
+import { catalog, ourGames } from "../transport/catalog.js";
 import { request } from "../transport.js";
 import { button, iconButton, link } from "../ui/controls.js";
 import { lineIcon } from "../ui/icons.js";
@@ -102,7 +102,14 @@ async function fetchAhead() {
 
 /** @type {(root: HTMLElement, kept: Kept[], redraw: () => void) => void} */
 function draw(root, kept, redraw) {
-  const total = catalog.games.length;
+  const [ours, invented] = [ourGames(), catalog.games.filter((game) => game.invented)];
+  const total = ours.length;
+  /** @param {typeof ours} games */
+  const tiles = (games) =>
+    h(
+      "ul.tiles",
+      games.map((game) => tile(game, redraw)),
+    );
   patch(
     root,
     masthead(
@@ -117,14 +124,12 @@ function draw(root, kept, redraw) {
     h(
       "main.home",
       h("h1", `${NUMBERS[total] ?? total} games about the card you can't see`),
+      invented.length > 0 && [h("h2", "Invented for this room"), tiles(invented)],
       topOfHome(kept),
       h("h2", "Play together"),
       together(),
       h("h2", "All the games"),
-      h(
-        "ul.tiles",
-        catalog.games.map((game) => tile(game, redraw)),
-      ),
+      tiles(ours),
     ),
     h(
       "footer.colophon",

@@ -5,7 +5,7 @@ import { h, submitted } from "../dom.js";
 import { optionFields, selectField } from "../screens/fields.js";
 import { drawSheet } from "../screens/masthead.js";
 import { quickStart } from "../screens/start-game.js";
-import { catalog } from "../transport/catalog.js";
+import { catalog, ourGames } from "../transport/catalog.js";
 import { request } from "../transport.js";
 import { gameTabs, linkButton, primaryButton, textField } from "../ui/controls.js";
 import { range } from "../util.js";
@@ -87,7 +87,7 @@ export async function oddsPage(root, [id, part], signal) {
     drawSheet(
       root,
       "study",
-      gameTabs("odds", catalog.games, game),
+      gameTabs("odds", ourGames(), game),
       h("h1", `The odds of ${game.name}`),
       (sizes.length > 1 || game.options.length > 0) &&
         h(

@@ -40,7 +40,7 @@ export function drawPosition(felt, layout, { view, hidden, seat: mover }, names,
     ask: () => new Promise(() => {}),
     redraw: () => {},
   };
-  board.className = `board ${view.game}${wide ? " wide" : ""}`;
+  board.className = `board ${layout.className ?? view.game}${wide ? " wide" : ""}`;
   felt.classList.toggle("any-colors", !layout.redAndBlack);
   patch(board, layout.draw(context).board);
   fit(felt, board);

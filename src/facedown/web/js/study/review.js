@@ -1,7 +1,7 @@
 /** A finished game to step through, with a mark for each decision. */
 
 import { loadLayout } from "../board/layouts.js";
-import { plain } from "../board/plain-layout.js";
+import { layout as plain } from "../board/plain/layout.js";
 import { h, patch } from "../dom.js";
 import { noteReview } from "../history/game-store.js";
 import { linkRow } from "../lobby/invitation.js";

@@ -13,3 +13,5 @@ export async function loadCatalog() {
 
 /** Undefined for a game that is not listed. @param {string} id */
 export const gameInfo = (id) => catalog.games.find((game) => game.id === id);
+
+export const ourGames = () => catalog.games.filter(({ invented }) => !invented);

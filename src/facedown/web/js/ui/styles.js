@@ -9,6 +9,7 @@ const ORDER = [
   "felt",
   "flourishes",
   "game",
+  "plain",
   "coach",
   "ending",
   "screens/history",

@@ -83,9 +83,10 @@ export function menuDialog(table) {
       !serverless &&
         button("Share", () => dialog("Invite people to watch", () => invitation(table))),
       button("Look and sound", () => preferencesDialog(() => table.redraw())),
-      linkButton("This game's odds", `#/odds/${table.game.id}`, {
-        target: !serverless && "_blank",
-      }),
+      !table.game.invented &&
+        linkButton("This game's odds", `#/odds/${table.game.id}`, {
+          target: !serverless && "_blank",
+        }),
       table.snapshot.table.commitment && button("The deal's seal", () => sealDialog(table)),
       (table.snapshot.table.round || table.snapshot.table.evening) && standingsButton(table),
       table.playing && table.people.length > 1 && pauseButton(table),

@@ -144,7 +144,8 @@ export function resultPanel(table, headline) {
         h("p.verdict", !finish?.alone && `${verdict} `, finish?.words),
         h(".last-cards", { "aria-hidden": "true" }, faces(finish?.cards ?? [])),
       ),
-      lookingBack(table, seat, own !== null, table.shared ? null : toReview),
+      !("fault" in view && view.fault) &&
+        lookingBack(table, seat, own !== null, table.shared ? null : toReview),
       rival?.words,
       ownPoints(table),
       tally(table),

@@ -1,0 +1,1 @@
+"""`facedown check`: many games of any game, searched for faults and measured."""

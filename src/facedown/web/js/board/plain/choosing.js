@@ -1,0 +1,103 @@
+/** Making any game's moves: by tapping the cards that they name, and else with buttons. */
+
+import { h } from "../../dom.js";
+import { button } from "../../ui/controls.js";
+import { capital, count } from "../../words.js";
+import { plays } from "../parts.js";
+
+/** @import { Attributes, Context, Move } from "../../types.js" */
+/** @import { PlainView } from "./scene.js" */
+
+/**
+ * @typedef {{ key: string, card: string }} Pick Two packs can give one zone a card twice.
+ * @typedef {Context<PlainView, { picks: Pick[], position: string }>} PlainContext
+ */
+
+/** @type {(move: Move, picks: Pick[]) => boolean} */
+function names({ cards }, picks) {
+  const times = (/** @type {string} */ card) => cards.filter((each) => each === card).length;
+  return picks.every(({ card }) => picks.filter((p) => p.card === card).length <= times(card));
+}
+
+export class Choosing {
+  #context;
+  /** The cards that are lifted. @type {Pick[]} */
+  #picks;
+
+  /** @param {PlainContext} context */
+  constructor(context) {
+    const { local, view } = context;
+    const position = `${view.seat} ${view.moves} ${view.legal}`;
+    if (local.position !== position) Object.assign(local, { position, picks: [] });
+    this.#context = context;
+    this.#picks = local.picks ?? [];
+  }
+
+  /** @param {Pick[]} picks */
+  #fitting(picks) {
+    return this.#context.legal.filter((move) => move.cards.length > 0 && names(move, picks));
+  }
+
+  /** @param {Pick[]} picks */
+  #lift(picks) {
+    this.#context.local.picks = picks;
+    this.#context.redraw();
+  }
+
+  /**
+   * A tap makes a move if only one is left, and else lifts the card or puts it down.
+   * @param {string} card
+   * @param {string} key
+   * @returns {Attributes}
+   */
+  touch(card, key) {
+    const [picks, pick] = [this.#picks, { key, card }];
+    if (picks.some((each) => each.key === key)) {
+      const onclick = () => this.#lift(picks.filter((each) => each.key !== key));
+      return { class: "lifted", "aria-pressed": "true", onclick };
+    }
+    const next = this.#fitting([...picks, pick]).length ? [...picks, pick] : [pick];
+    const moves = this.#fitting(next);
+    if (!moves.length) return {};
+    if (moves.length > 1 || moves[0].cards.length > next.length)
+      return { class: "playable", "aria-pressed": "false", onclick: () => this.#lift(next) };
+    const [{ text }] = moves;
+    return { class: "playable", "data-move": text, onclick: () => this.#context.play(text) };
+  }
+
+  /** The moves that need no more cards than are lifted. */
+  buttons() {
+    const picks = this.#picks;
+    const ready = this.#context.legal.filter(
+      (move) => move.cards.length === picks.length && names(move, picks),
+    );
+    const cancel = picks.length > 0 && button("Cancel", () => this.#lift([]));
+    const each = (/** @type {Move} */ move) =>
+      h(
+        "button",
+        { class: "primary", "data-key": move.text, ...plays(this.#context, move.text) },
+        h("bdi.clip", this.#label(move, ready)),
+      );
+    return { moves: ready.map(each), cancel };
+  }
+
+  get prompt() {
+    if (!this.#picks.length) return null;
+    const sizes = this.#fitting(this.#picks).map(({ cards }) => cards.length);
+    if (Math.min(...sizes) > this.#picks.length) return "Choose another card.";
+    return Math.max(...sizes) > this.#picks.length ? "Add cards, or choose:" : "Now choose:";
+  }
+
+  /** @type {(move: Move, others: Move[]) => string} */
+  #label({ text, verb, cards }, others) {
+    const [, words, seat] = text.match(/^\S+(.*?)(?: seat (\d+))?$/) ?? [];
+    const rest = words.split(" ").filter((word) => word && !cards.includes(word));
+    // The order of its cards may be all that tells one move from another.
+    const alike = others.filter((each) => each.text.length === text.length && each.verb === verb);
+    const several = alike.some((each) => `${each.cards}` !== `${cards}`)
+      ? cards.join(", then ")
+      : cards.length > 1 && count(cards.length, "card");
+    const whom = seat && this.#context.name(Number(seat));
+    return [capital(verb.replace(/-/g, " ")), several, ...rest, whom].filter(Boolean).join(" ");
+  }
+}
