@@ -8,8 +8,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 from platformdirs import user_cache_path
 
-from facedown import cli
+from facedown import cli, games
 from facedown.bots.advice import compile_in_background
+from facedown.core.view import View
+from facedown.games.installed import FOR_WORKERS
 from facedown.games.pickle.expert import search
 from tests.support.postgres import Postgres, find_postgres
 from tests.support.server import QUICK, Server, data_in
@@ -38,6 +40,23 @@ def _own_data_folder(tmp_path_factory):
     if sys.platform == "win32":  # There the compiled expert would move along with the data.
         os.environ.setdefault("FACEDOWN_CACHE", str(user_cache_path("facedown")))
     os.environ.update(data_in(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture(autouse=True)
+def forget_games():
+    """Invented games last only for the test that loads them, or until it calls this."""
+    registries = games.DEFINITIONS, games.LISTED, games.INFOS, View._kinds, View._scenes
+    before = [dict(each) for each in registries]
+
+    def forget():
+        os.environ.pop(FOR_WORKERS, None)
+        for registry, content in zip(registries, before, strict=True):
+            if registry != content:
+                registry.clear()
+                registry.update(content)
+
+    yield forget
+    forget()
 
 
 @pytest.fixture

@@ -41,7 +41,8 @@ def blocks(language):
     return [
         pytest.param(textwrap.dedent(found[2]), id=name, marks=_marks(found[2]))
         for name, page in PAGES.items()
-        if name != "adding-a-game.md"  # tests/games/test_guide.py follows this one.
+        # tests/games/test_guide.py and tests/web/test_inventing.py follow these.
+        if name not in ("adding-a-game.md", "invent.md")
         for found in pattern.finditer(page)
     ]
 
@@ -58,6 +59,7 @@ def command_lines():
 
 @pytest.fixture(autouse=True)
 def _the_files_that_the_docs_have_you_write(home):
+    (home / "mine.py").write_bytes((ROOT / "src/facedown/kit/starter.py").read_bytes())
     for block in blocks("python"):
         if named := re.match(r"# (\w+\.py)\n", block.values[0]):
             (home / named[1]).write_text(block.values[0], encoding="utf-8")
@@ -84,7 +86,8 @@ def test_what_python_prints(session):
     "line",
     [
         pytest.param(
-            line, marks=[pytest.mark.slow] if re.search(" (simulate|tournament) ", line) else []
+            line,
+            marks=[pytest.mark.slow] if re.search(" (simulate|tournament|check) ", line) else [],
         )
         for line in command_lines()
     ],
@@ -104,6 +107,9 @@ def test_command(line, home, here, server, monkeypatch, capfd):
         _join(words, here, server)
     else:
         monkeypatch.setenv("FACEDOWN_DB", str(server.db))
+        if words[0] == "new-game":
+            (home / words[1]).unlink()
+        words += ["--games=10"] * (words[0] == "check")
         done = here(*_with_a_game_to_hand(words, here))
         assert (done.returncode, bool(done.stdout)) == (0, True), done.stderr
 
@@ -155,6 +161,12 @@ def test_each_layout_is_documented_as_it_is(game_id):
         at = layout.fields[field.name]
         span = f"{at.start}{f'–{at.stop - 1}' * (field.size > 1)}"
         assert f"| {span} | `{field.name}` | {field.meaning} |" in section.split("###")[0]
+
+
+def test_the_kits_page_has_the_example_as_it_is_and_every_public_name():
+    example = (ROOT / "examples/games/higher_or_lower.py").read_text("utf-8")
+    assert example.partition("\n\n")[2] in PAGES["kit.md"]
+    assert [name for name in facedown.kit.__all__ if name not in PAGES["kit.md"]] == []
 
 
 def test_links_between_pages_lead_somewhere():

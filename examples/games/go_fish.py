@@ -17,6 +17,7 @@ class GoFish(Rules):
     """
 
     players = range(2, 7)
+    usual_players = 3
     deck = Zone(NOBODY)
     hand = Zones(OWNER)
     laid_down = Zone(EVERYBODY, stacked=True)

@@ -52,7 +52,7 @@ COMMANDS = {
     "check": Listing(
         "inventing",
         "Look for faults in a game, and playtest it.",
-        ("mine.py", "mine.py --players 3 --option hand_size=5", "blackwidowstar"),
+        ("mine.py", "mine.py --option hand_size=5", "blackwidowstar"),
     ),
     "backup": Listing("serving", "Copy the room's database.", ("room-copy.db",)),
     "repair": Listing("serving", "Mend a damaged database.", ("",)),

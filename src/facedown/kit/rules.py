@@ -26,6 +26,7 @@ class Rules:
     """
 
     players: ClassVar[int | range] = 1
+    usual_players: ClassVar[int] = 2  # If that is allowed, and otherwise the fewest.
     pack: ClassVar[Sequence[str]] = PACK
     name: ClassVar[str] = ""  # By default, the class's own.
     credit: ClassVar[str] = ""  # Who invented it.

@@ -23,6 +23,7 @@ def built(tmp_path_factory, pytestconfig):
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
             flags = ["--bot-pace", "0", "--source", "https://source.example/facedown"]
+            flags += ["--game", "examples/games/go_fish.py"]
             command = [sys.executable, "-m", "scripts.site", folder, *flags]
             subprocess.run(command, cwd=pytestconfig.rootpath, check=True)
     return folder

@@ -166,7 +166,7 @@ def skill(chance: Sample, duel: Sample, measure: Measure[View], all_alike: bool)
     elif Z95 * error > stdev(random) / 3:
         verdict = "These games are too few to tell. Add --seconds."
     else:
-        verdict = "No skill was found."
+        verdict = "No skill was found. A hurried bot can miss some."
     did, unit = ("wins", "of games") if wins else ("averages", measure.unit)
     rivals = " against random players" * (len(duel.results[0].values) > 1)
     text = (

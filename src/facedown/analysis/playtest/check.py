@@ -13,7 +13,7 @@ from .answers import FEWEST_GAMES, Answer
 from .faults import Finding, Hunt
 from .games import Allowance, Sample, Setting, play
 
-QUICK_EFFORT = 0.02  # Many games of a hurried expert tell more than a few of its best.
+QUICK_EFFORT = 0.04  # Many games of a hurried expert tell more than a few of its best.
 SHARES = {"hunt": 0.25, "chance": 0.15, "bots": 0.6}  # Of the time.
 GAMES_COMPARED = 20
 

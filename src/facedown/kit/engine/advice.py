@@ -16,7 +16,7 @@ from facedown.core.text.words import count
 from ..moves import spelled
 from .blueprint import Blueprint
 from .referee import Referee
-from .search import WORK, Search, Trials
+from .search import WORK, Search
 from .story import with_signs
 from .views import KitView
 
@@ -43,49 +43,50 @@ class Adviser:
 
     def appraise(self, view: KitView) -> list[Appraisal]:
         search = self._searched(view, WORK * EFFORT.get())
-        kept = min(search.trials[move].merit for move in search.best)
-        worst = min(search.trials.values(), key=lambda each: (not each.games, each.merit))
-        appraisals = []
+        merits, appraisals = search.merits, []
+        kept, worst = min(merits[move] for move in search.best), min(merits, key=merits.__getitem__)
         for move, own in search.trials.items():
-            trials = own if own.games else worst
-            value = (trials.scores if self._by_score else trials.wins) / max(trials.games, 1)
-            odds = "" if not own.games or self._by_score else estimated(value)
-            # One that was dropped early can't pass those that were tried for longer.
-            merit = own.merit if move in search.best else min(trials.merit, kept - 1e-6)
-            why, name = self._why(view, own, value), _name(view, move)
+            trials = own or search.trials[worst]
+            results = [each.score if self._by_score else each.win for each in trials]
+            value = fmean(results or [0])
+            odds = "" if not own or self._by_score else estimated(value)
+            merit = merits.get(move, merits[worst])
+            if move not in search.best:  # It can't pass those that were tried for longer.
+                merit = min(merit, kept - 1e-6)
+            why, name = self._why(view, len(own), value), _name(view, move)
             appraisals.append(Appraisal(move, value, False, why, name, odds, merit))
         return appraisals
 
     def par(self, players: int, options: Options, seat: int) -> float:
         """What play at random comes to."""
-        if players > 1:
+        if players > 1 and not self._by_score:
             return 1 / players
         referee, random, moves = Referee(self._plan), Random(0), 0
         results: list[float] = []
         while moves < MOVES_FOR_PAR:
             dealer = Dealer(self._plan.pack, make_key(len(results)), ())
             state, _ = referee.deal(players, options, dealer)
-            while state.legal[0]:
-                state, _ = referee.apply(state, 0, random.choice(state.legal[0]), dealer)
+            while due := referee.to_act(state):
+                state, _ = referee.apply(state, due[0], random.choice(state.legal[due[0]]), dealer)
             scores, winners = referee.standing(state)
-            results.append(scores[0] if self._by_score else len(winners))
+            results.append(scores[seat] if self._by_score else len(winners))
             moves += state.moves + 1
         return fmean(results)
 
     def _search(self, view: KitView, work: float) -> Search:
         return Search(self._plan, view, work).run()
 
-    def _why(self, view: KitView, trials: Trials, value: float) -> str:
-        if not trials.games:
+    def _why(self, view: KitView, trials: int, value: float) -> str:
+        if not trials:
             return "There was no time to try this move."
-        tried = f"In {count(trials.games, 'trial')}, playing on at random,"
+        tried = f"In {count(trials, 'trial')}, playing on at random,"
         if self._by_score:
             return f"{tried} it led to {value:.1f} {view.unit} on average."
         return f"{tried} it came out ahead in {roughly(value)}."
 
 
 def _weights(search: Search) -> dict[Move, float]:
-    return the_best({move: search.trials[move].merit for move in search.best})
+    return the_best({move: search.merits[move] for move in search.best})
 
 
 def _name(view: KitView, text: Move) -> str:

@@ -52,7 +52,7 @@ class Blueprint:
 
     def info(self, game: str) -> GameInfo:
         rules = self.rules
-        spaced = re.sub("(?<=[a-z0-9])(?=[A-Z])", " ", label(rules.__name__))
+        spaced = re.sub("(?<=[a-z0-9])(?=[A-Z])|(?<=[a-z])(?=[0-9])", " ", label(rules.__name__))
         name = str(rules.name) or re.sub(
             r"(?<= )(A|And|In|Of|On|Or|The|To)(?= )", lambda word: word[0].lower(), spaced
         )
@@ -65,7 +65,7 @@ class Blueprint:
             summary=" ".join(text.partition("\n\n")[0].split()),
             credit=str(rules.credit),
             players=self.players,
-            default_players=2 if 2 in self.players else self.players[0],
+            default_players=min(self.players, key=lambda size: size != rules.usual_players),
             options={name: _offered(name, each) for name, each in self.options.items()},
             _page=f"# {name}\n\n{text}\n" + f"\nBy {rules.credit}.\n" * bool(rules.credit),
         )

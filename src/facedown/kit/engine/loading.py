@@ -83,7 +83,7 @@ def _the_class(module: ModuleType) -> type[Rules]:
 
 def _define(game: str, plan: Blueprint) -> AnyGame:
     measure = WINNING
-    if plan.scores and plan.players[-1] == 1:
+    if plan.scores and 1 in plan.players:
         measure = by_score(label(plan.scores))._replace(fewer_is_better=plan.sign < 0)
     adviser = Adviser(plan, measure.is_score)
     parts = OptionalParts(adviser=adviser, shorthand=shorthand, sampler=Sampler(plan))

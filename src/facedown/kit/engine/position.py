@@ -74,6 +74,10 @@ class Position:
     def scores(self) -> list[int]:
         return self._values[self._plan.scores] if self._plan.scores else [0] * len(self.legal)
 
+    @property
+    def by_score(self) -> bool:
+        return self.now.ended and self.now.winners is None and bool(self._plan.scores)
+
     def deal(self) -> None:
         self._game.deal()
         self._go_on()
@@ -127,7 +131,7 @@ class Position:
             moves=self.moves,
             shuffled=self.now.shuffled,
             winners=self.winners,
-            by_score=self.now.ended and self.now.winners is None and bool(self._plan.scores),
+            by_score=self.by_score,
         )
 
     def _announce(self, seat: int, move: Move) -> None:

@@ -115,7 +115,7 @@ class Table {
   /** The cards that moves name, and that lie nowhere in sight. Ask for them last. */
   others() {
     const named = new Set(this.context.legal.flatMap(({ cards }) => cards));
-    const unseen = [...unplaced].filter((value) => !this.#drawn.has(value));
+    const unseen = [...named].filter((value) => !this.#drawn.has(value));
     const cards = unseen.map((value) => this.#card(value, `named ${value}`));
     const row = { "aria-label": "Other cards to choose", "--cards": Math.min(cards.length, ROW) };
     return cards.length > 0 && h(".zones.unplaced", hand(cards, ROW, row));
