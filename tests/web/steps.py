@@ -41,6 +41,13 @@ def pausing(page, milliseconds):
     return page
 
 
+def stop_the_clock(page):
+    """Stopping it makes it jump, which would time out any request of a table that is loading."""
+    page.wait_for_selector(".board .card")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+
+
 def hurry_until(page, locator):
     """Move the page's installed clock on, a little at a time, until this is in sight."""
     until(lambda: page.clock.run_for(250) or locator.is_visible())
@@ -48,6 +55,7 @@ def hurry_until(page, locator):
 
 def pass_round(page, game, names="Ada and Ben"):
     button(page, f"{game} with friends").click()
+    page.get_by_label("Your name").or_(page.get_by_label("Who is playing?")).wait_for()
     if page.get_by_label("Your name").count():
         button(page, "Or pass this device round").click()
     page.get_by_label("Who is playing?").fill(names)

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { pageLanguage, t } from "../language.js";
-import { LANGUAGES, useLanguage } from "../languages.js";
+import { LANGUAGES, loadLanguage, useLanguage } from "../languages.js";
 import { linkRow } from "../lobby/invitation.js";
 import { confirmFirst, dialog, toast } from "../notices.js";
 import { preferenceSwitch, themeField } from "../preferences.js";
@@ -16,18 +16,20 @@ import { canSpeak, speechTrouble } from "./speech.js";
 /** @import { GroupGame } from "./game.js" */
 /** @import { Group } from "./groups.js" */
 
-export const translationNote = () =>
-  t(
+export function translationNote() {
+  const words = t(
     "The translations were made by a language model, and native speakers have not checked them. To correct or add one, see docs/contributors/translating.md.",
   );
+  return h("p.quiet.translation-note", words);
+}
 
-/** @type {(group: Group | null, changed: () => void) => HTMLElement} */
+/** @type {(group: Group | null, changed: () => void) => HTMLElement[]} */
 export function languageField(group, changed) {
   const choose = async (/** @type {string} */ language) => {
     try {
-      await useLanguage(language);
+      await Promise.all([loadLanguage(language), group && change(group, "/details", { language })]);
       remember("language", language);
-      if (group) await change(group, "/details", { language });
+      if (document.querySelector("main.group")) await useLanguage(language);
     } catch (error) {
       toast(error);
     }
@@ -35,9 +37,9 @@ export function languageField(group, changed) {
   };
   const control = select(Object.keys(LANGUAGES), pageLanguage(), choose, (tag) => LANGUAGES[tag]);
   control.setAttribute("data-key", "language");
-  const whole = field(t("Language"), control, translationNote());
+  const whole = field(t("Language"), control);
   whole.setAttribute("data-key", "language");
-  return whole;
+  return [whole, translationNote()];
 }
 
 /** @param {() => void} changed */
