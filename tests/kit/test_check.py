@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 import facedown
+from facedown.analysis.playtest import check as checking
 from facedown.analysis.playtest.faults import Hunt
 from facedown.analysis.playtest.games import Allowance, Setting
 from facedown.games import find
@@ -80,13 +81,14 @@ def test_it_finds_that_going_first_wins_and_that_a_move_is_useless(home, check):
     after = "self.points[seat] -= 2 * (move.verb == 'waste')"
     answers = check(write_game(home, deal="self.points[0] = 2", moves=moves, after=after))
     assert answers["first"]["text"].startswith("Yes: it helps between bots")
-    assert answers["moves"]["text"].startswith("“waste” is never worth making")
+    assert answers["moves"]["text"].startswith("“waste” is not worth making")
     assert answers["skill"]["text"].startswith("Skill pays.")
     assert answers["length"]["figures"][0]["value"] == 6
 
 
-def test_it_finds_nothing_where_there_is_nothing(home, check):
-    answers = check(write_game(home, declare="pack = PACK"), 120)
+def test_it_finds_nothing_where_there_is_nothing(home, check, monkeypatch):
+    monkeypatch.setattr(checking, "EFFORT_IN_A_DUEL", 0.002)
+    answers = check(write_game(home), 120)
     assert answers["first"]["text"].startswith("Not so that")
     assert answers["skill"]["text"].startswith("No skill was found.")
     assert answers["choices"]["figures"][1]["value"] == pytest.approx(4 / 6)
@@ -95,8 +97,8 @@ def test_it_finds_nothing_where_there_is_nothing(home, check):
 
 
 def test_blackwidowstar_has_no_skill_and_the_color_game_has(check):
-    assert "it has no skill" in check("blackwidowstar")["skill"]["text"]
-    assert "Skill pays" in check("color-game", 100, "--players=1")["skill"]["text"]
+    assert "it has no skill" in check("blackwidowstar", 10)["skill"]["text"]
+    assert "Skill pays" in check("color-game", 60, "--players=1")["skill"]["text"]
 
 
 def test_one_of_our_own_games_is_caught_if_it_tells_a_secret():

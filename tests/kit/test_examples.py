@@ -99,17 +99,18 @@ def test_the_hint_is_the_likelier_call(top, call):
     assert facedown.bot("expert", 1).choose(view) == call
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_hurried")
 def test_even_a_hurried_expert_beats_random_play_at_go_fish():
     wins = 0
-    for number in range(18):
+    for number in range(60):
         game = facedown.new(EXAMPLES["go_fish"], 3, seed=number)
         while not game.over:
             seat = game.to_act[0]
             level = "expert" if seat == number % 3 else "random"
             game.play(seat, facedown.bot(level, 1).choose(game.view(seat)))
         wins += game.winners == (number % 3,)
-    assert wins >= 10  # At random, a seat wins about 5.
+    assert wins >= 28  # At random, a seat wins about 17 by itself.
 
 
 @pytest.mark.usefixtures("_hurried")

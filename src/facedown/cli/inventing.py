@@ -71,7 +71,7 @@ def check(
     option: OptionTexts = None,
     preset: Preset = None,
     games: Annotated[str, flag("N", "The most to play in each part of the check.")] = "2000",
-    seconds: Annotated[float, flag("N", "About how long to play for.", min=1)] = 18,
+    seconds: Annotated[float, flag("N", "About how long to play for.", min=1)] = 20,
     seed: Annotated[int, flag("N", "Play other deals.")] = 0,
     out: Annotated[
         Path | None, flag("FOLDER", "For the charts and the records. By default, GAME-report.")

@@ -1,7 +1,7 @@
 """What an inventor wants to know, answered from the games that were played."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import hypot, inf, sqrt
 from statistics import fmean, stdev
@@ -12,12 +12,13 @@ from facedown.core.errors import listed
 from facedown.core.text.words import count, percent
 from facedown.core.view import View
 
-from .games import Result, Sample
+from .games import Result, Sample, Usage
 
 FEWEST_GAMES = 5
 SURE = 3  # Standard errors. A report asks many questions, so two would often mislead.
 MOST_BARS = 10
 MOST_VARIANTS = 13
+FEWEST_LOOKS = 4
 FEWEST_BY_CHANCE = 8  # Chance alone would pass over a kind of move so often once in 3,000.
 
 Samples = dict[str, Sample]  # By how they were played, as in "at random".
@@ -178,32 +179,40 @@ def skill(chance: Sample, duel: Sample, measure: Measure[View], all_alike: bool)
     return Answer("skill", question, text, (*both, gained), chart)
 
 
-def worthless(*samples: Sample) -> Answer:
-    question, counted = "Which moves are never worth making?", dict(_usage(samples))
-    if not counted:
+def worthless(duel: Sample) -> Answer:
+    question = "Which moves are never worth making?"
+    variants = Counter(verb for verb, rest in duel.kinds if rest)
+    kinds = {
+        f"{verb} {rest}".strip(): duel.kinds[verb, rest]
+        for verb, rest in sorted(duel.kinds)
+        if not rest or variants[verb] <= MOST_VARIANTS
+    }
+    if not kinds:
         text = "There is only ever one kind of move, so none stands out."
         return Answer("moves", question, text)
     figures = {
-        name: Figure(name, name, chosen / offered, "percent", wilson(chosen, offered))
-        for name, (offered, chosen, _) in counted.items()
+        name: Figure(
+            name, name, use.chosen / use.offered, "percent", wilson(use.chosen, use.offered)
+        )
+        for name, use in kinds.items()
     }
-    sentences = [
-        f"“{name}” is {'hardly ever' if chosen else 'never'} worth making: the bot chose it in "
-        f"{chosen:,} of the {count(offered, 'turn')} where it could do something else."
-        for name, (offered, chosen, by_chance) in counted.items()
-        if by_chance >= FEWEST_BY_CHANCE and chosen < by_chance / 25
-    ]
-    used = all(chosen for _, chosen, _ in counted.values())
+    used = all(use.chosen for use in kinds.values())
     none = "The bot had a use for each kind." if used else "Some came up too seldom to tell."
-    text = " ".join(sentences) or f"None was found. {none}"
+    found = [_dismissal(name, use) for name, use in kinds.items() if _is_useless(use)]
     chart = _bars("moves", "Chosen, when it is offered", "Move", figures)
+    text = " ".join(found) or f"None was found. {none}"
     return Answer("moves", question, text, tuple(figures.values()), chart)
 
 
-def _usage(samples: Sequence[Sample]) -> Iterator[tuple[str, tuple[int, int, float]]]:
-    kinds = sorted({kind for sample in samples for kind in sample.kinds})
-    variants = Counter(verb for verb, rest in kinds if rest)
-    for kind in (each for each in kinds if not each[1] or variants[each[0]] <= MOST_VARIANTS):
-        uses = [sample.kinds[kind] for sample in samples if kind in sample.kinds]
-        offered, chosen = sum(each.offered for each in uses), sum(each.chosen for each in uses)
-        yield " ".join(kind).strip(), (offered, chosen, sum(each.by_chance for each in uses))
+def _is_useless(use: Usage) -> bool:
+    looks = use.kept + use.dropped
+    meant = use.chosen * (use.kept / looks if looks >= min(use.chosen, FEWEST_LOOKS) > 0 else 1)
+    return use.by_chance >= FEWEST_BY_CHANCE and meant < use.by_chance / 15
+
+
+def _dismissal(name: str, use: Usage) -> str:
+    text = f"“{name}” is not worth making. The bot chose it in {use.chosen:,} of the "
+    text += f"{count(use.offered, 'turn')} where it could do something else"
+    if looks := use.kept + use.dropped:
+        text += f". It thought harder about {looks} of those, and dropped it in {use.dropped}"
+    return f"{text}."

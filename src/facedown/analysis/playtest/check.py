@@ -13,8 +13,9 @@ from .answers import FEWEST_GAMES, Answer
 from .faults import Finding, Hunt
 from .games import Allowance, Sample, Setting, play
 
-QUICK_EFFORT = 0.04  # Many games of a hurried expert tell more than a few of its best.
-SHARES = {"hunt": 0.25, "chance": 0.15, "bots": 0.6}  # Of the time.
+# Many games of a hurried expert tell more than a few of its best.
+EFFORT_IN_A_DUEL, EFFORT_BETWEEN_BOTS = 0.04, 0.01
+SHARES = {"hunt": 0.2, "chance": 0.1, "duel": 0.35, "bots": 0.25, "again": 0.1}  # Of the time.
 GAMES_COMPARED = 20
 
 
@@ -31,18 +32,20 @@ def check(hunt: Hunt, setting: Setting, games: int, seconds: float) -> Checked:
     if hunt.findings:
         return Checked(hunt.findings, counts)
 
-    def sample(share: float, thinks: Callable[[int, int], bool]) -> Sample:
+    def sample(share: float, effort: float, thinks: Callable[[int, int], bool]) -> Sample:
         context = copy_context()
-        context.run(EFFORT.set, QUICK_EFFORT)
+        context.run(EFFORT.set, effort)
         found = context.run(play, setting, Allowance(games, seconds * share), thinks)
         if found.broken:
             hunt.note(setting.definition.fault(found.broken.state), found.broken)
         return found
 
     players, alone = setting.players, setting.players == 1
-    chance = sample(SHARES["chance"], lambda number, seat: False)
-    duel = sample(SHARES["bots"] * (1 if alone else 0.55), lambda n, seat: seat == n % players)
-    skilled = duel if alone else sample(SHARES["bots"] * 0.45, lambda number, seat: True)
+    chance = sample(SHARES["chance"], 0, lambda number, seat: False)
+    share = SHARES["duel"] + SHARES["bots"] * alone
+    duel = sample(share, EFFORT_IN_A_DUEL, lambda number, seat: seat == number % players)
+    duel.look_again(setting.seed, seconds * SHARES["again"])
+    skilled = duel if alone else sample(SHARES["bots"], EFFORT_BETWEEN_BOTS, lambda *_: True)
     played = {"with the bot" if alone else "between bots": skilled, "at random": chance}
     counts |= {how: len(each.results) for how, each in played.items()}
     counts |= {} if alone else {"with one bot": len(duel.results)}
@@ -54,7 +57,7 @@ def check(hunt: Hunt, setting: Setting, games: int, seconds: float) -> Checked:
         *([] if alone else [answers.going_first(enough, players), answers.ties(enough)]),
         answers.choices(enough),
         answers.skill(chance, duel, setting.definition.measure, _all_alike(setting)),
-        answers.worthless(*([duel] if alone else [duel, skilled])),
+        answers.worthless(duel),
     ]
     return Checked([], counts, found)
 

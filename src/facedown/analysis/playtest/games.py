@@ -13,7 +13,9 @@ from facedown.core.game import Game
 from facedown.core.moves import Move
 from facedown.core.options import Options
 from facedown.core.shuffles import make_key
+from facedown.core.view import View
 
+SECOND_LOOKS = 12
 OVERTIME = 1.3  # A game that is still going at so many times the allowance is given up.
 
 
@@ -65,6 +67,9 @@ class Usage:
     offered: int = 0
     chosen: int = 0
     by_chance: float = 0  # How often a player who chose at random would have.
+    views: list[View] = field(default_factory=list)  # Some of those in which it was chosen.
+    kept: int = 0  # Of those that the expert has looked at again with all its effort.
+    dropped: int = 0
 
 
 @dataclass
@@ -76,15 +81,29 @@ class Sample:
     kinds: dict[tuple[str, str], Usage] = field(default_factory=dict)
     broken: Game | None = None  # One that a fault ended.
 
-    def note_choice(self, legal: tuple[Move, ...], move: Move) -> None:
+    def note_choice(self, view: View, move: Move) -> None:
+        legal = view.legal
         for kind_of in (_verb, _variant):
             counts = Counter(map(kind_of, legal))
             for kind, number in counts.items() if len(counts) > 1 else ():
                 if kind_of is _verb or kind[1]:
                     usage = self.kinds.setdefault(kind, Usage())
                     usage.offered += 1
-                    usage.chosen += kind == kind_of(move)
                     usage.by_chance += number / len(legal)
+                    if kind == kind_of(move):
+                        usage.chosen += 1
+                        usage.views += [view] * (usage.chosen <= SECOND_LOOKS)
+
+    def look_again(self, seed: int, seconds: float) -> None:
+        """A hurried bot chooses even a useless move now and then, so ask one that isn't hurried."""
+        expert, allowance = bot("expert", seed), Allowance(SECOND_LOOKS, seconds)
+        rare = {kind: use for kind, use in self.kinds.items() if use.chosen < use.by_chance / 2}
+        for number in allowance.numbers():
+            for kind, usage in rare.items():
+                if number < len(usage.views) and usage.kept < 2 and not allowance.overrun:
+                    move = expert.choose(usage.views[number])
+                    usage.kept += (same := kind in (_verb(move), _variant(move)))
+                    usage.dropped += not same
 
 
 def _verb(move: Move) -> tuple[str, str]:
@@ -111,7 +130,8 @@ def play(setting: Setting, allowance: Allowance, thinks: Callable[[int, int], bo
             sample.breadths[len(legal)] += 1
             choices += len(legal) > 1
             if len(legal) > 1 and thinks(number, seat):
-                sample.note_choice(legal, move := expert.choose(game.view(seat)))
+                move = expert.choose(view := game.view(seat))
+                sample.note_choice(view, move)
             else:
                 move = chance.choice(legal)
             game.play(seat, move)

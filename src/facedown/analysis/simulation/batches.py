@@ -13,7 +13,6 @@ from facedown.core.errors import UserError
 from facedown.core.game import Game
 from facedown.core.options import Options
 from facedown.games import find
-from facedown.games.installed import add_installed
 from facedown.games.library import new
 
 MOST_GAMES = 1_000_000_000
@@ -93,7 +92,6 @@ def check_sound(game: Game) -> None:
 
 
 def play_batch(trial: Trial, numbers: range) -> Tally:
-    add_installed()  # This may be a worker.
     definition, players, tally = find(trial.game), len(trial.bots), Tally()
     kernel = definition.parts.kernel
     if kernel and trial.compiled and not kernel.load():

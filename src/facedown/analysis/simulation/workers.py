@@ -20,6 +20,7 @@ from facedown.core.contract.kernel import Tally, WeakExpertWarning
 from facedown.core.errors import UserError, first_line, quote
 from facedown.core.extras import missing
 from facedown.core.signals import children_deaf_to_ctrl_c, held_back
+from facedown.games.installed import add_installed
 
 from .batches import Trial, play_batch
 
@@ -45,6 +46,8 @@ def start_worker() -> None:
     """Ctrl-C and any warning are for the parent, and a worker doesn't outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     warnings.simplefilter("ignore", WeakExpertWarning)
+
+    add_installed()
 
     def follow() -> None:
         if parent := multiprocessing.parent_process():

@@ -9,7 +9,6 @@ from facedown.bots.levels import bot
 from facedown.bots.user_bots import BotError, Chooser, is_own, play_chosen
 from facedown.core.game import Game
 from facedown.games import find
-from facedown.games.installed import add_installed
 from facedown.games.library import new
 
 from .bot_process import BotProcess, Fault, Limits
@@ -55,7 +54,6 @@ def play_batch(
     tournament: Tournament, limits: Limits, withdrawn: frozenset[str], numbers: range
 ) -> list[Finish | Forfeit | None]:
     """The games of a bot that has been withdrawn are not played."""
-    add_installed()
     return [
         _play(tournament, limits, fixture) if withdrawn.isdisjoint(fixture.pairing) else None
         for fixture in map(tournament.fixture, numbers)
