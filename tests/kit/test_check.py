@@ -88,7 +88,7 @@ def test_it_finds_that_going_first_wins_and_that_a_move_is_useless(home, check):
 
 def test_it_finds_nothing_where_there_is_nothing(home, check, monkeypatch):
     monkeypatch.setattr(checking, "EFFORT_IN_A_DUEL", 0.002)
-    answers = check(write_game(home), 120)
+    answers = check(write_game(home), 150)
     assert answers["first"]["text"].startswith("Not so that")
     assert answers["skill"]["text"].startswith("No skill was found.")
     assert answers["choices"]["figures"][1]["value"] == pytest.approx(4 / 6)

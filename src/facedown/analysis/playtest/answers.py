@@ -160,11 +160,11 @@ def skill(chance: Sample, duel: Sample, measure: Measure[View], all_alike: bool)
     gained = Figure("gain", "The gain", gain, "percent" if wins else "number", ends)
     if all_alike:
         verdict = "Nothing: it has no skill. Every move is worth exactly as much as any other."
-    elif gain > SURE * error:
+    elif gain > SURE * error or _outscores(chance, duel):
         verdict = "Skill pays."
     elif ends[0] > 0:
         verdict = "A little, it seems. To be sure, add --seconds."
-    elif Z95 * error > stdev(random) / 3:
+    elif Z95 * error > stdev(random) / 4:
         verdict = "These games are too few to tell. Add --seconds."
     else:
         verdict = "No skill was found. A hurried bot can miss some."
@@ -177,6 +177,17 @@ def skill(chance: Sample, duel: Sample, measure: Measure[View], all_alike: bool)
     title = "Share of wins" if wins else measure.unit.capitalize()
     chart = _bars("skill", title, "Player", {each.label: each for each in both})
     return Answer("skill", question, text, (*both, gained), chart)
+
+
+def _outscores(chance: Sample, duel: Sample) -> bool:
+    """Scores show an edge in fewer games than wins do. The winners show which way is up."""
+
+    def lead(game: Result, seat: int) -> float:
+        return game.scores[seat] - fmean(game.scores)
+
+    up = sum(share * lead(g, n) for g in chance.results for n, share in enumerate(g.shares))
+    leads = [lead(game, n % len(game.scores)) for n, game in enumerate(duel.results)]
+    return up * fmean(leads) > 0 and abs(fmean(leads)) > SURE * _error(leads)
 
 
 def worthless(duel: Sample) -> Answer:

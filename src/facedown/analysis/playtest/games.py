@@ -58,6 +58,7 @@ class Result(NamedTuple):
     shares: tuple[float, ...]  # Of the win, by seat.
     values: tuple[float, ...]  # In the game's measure, by seat.
     tied: bool
+    scores: tuple[int, ...]
 
 
 @dataclass
@@ -146,4 +147,4 @@ def _result(definition: AnyGame, game: Game, choices: int, first: int | None) ->
     seats, winners, measure = range(game.players), game.winners, definition.measure
     shares = tuple((seat in winners) / max(len(winners), 1) for seat in seats)
     values = shares if measure is WINNING else tuple(measure.of(game.view(n), n) for n in seats)
-    return Result(len(game.moves), choices, first, shares, values, len(winners) != 1)
+    return Result(len(game.moves), choices, first, shares, values, len(winners) != 1, game.scores)
