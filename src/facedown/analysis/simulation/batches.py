@@ -78,7 +78,17 @@ def play_one(trial: Trial, number: int) -> Game:
             f"{error}\n\n{game}\n\nThat was move {len(game.moves) + 1} of game {number + 1}. "
             f"To repeat it, give --seed {trial.seed} --games {number + 1}."
         ) from None
+    check_sound(game)
     return game
+
+
+def check_sound(game: Game) -> None:
+    """No figure is worth having from rules that break."""
+    if game.fault:
+        raise UserError(
+            f"A game stopped on a fault in its rules. {game.fault}\n"
+            "For a short record that shows it, use: facedown check"
+        )
 
 
 def play_batch(trial: Trial, numbers: range) -> Tally:

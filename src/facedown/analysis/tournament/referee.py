@@ -4,7 +4,7 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from facedown.analysis.simulation.batches import bots_seed
+from facedown.analysis.simulation.batches import bots_seed, check_sound
 from facedown.bots.levels import bot
 from facedown.bots.user_bots import BotError, Chooser, is_own, play_chosen
 from facedown.core.game import Game
@@ -85,6 +85,7 @@ def _play(tournament: Tournament, limits: Limits, fixture: Fixture) -> Finish | 
             move=len(game.moves) + 1,
             view=game.view(seat).to_json(),
         )
+    check_sound(game)
     return _finish(game, fixture)
 
 
