@@ -100,8 +100,11 @@ class Blueprint:
     def _players(self) -> range:
         given = self.rules.players
         sizes = range(given, given + 1) if options.is_whole(given) else given
-        unbroken = isinstance(sizes, range) and sizes.step == 1
-        if unbroken and 1 <= sizes.start < sizes.stop <= MOST_PLAYERS + 1:
+        if (
+            isinstance(sizes, range)
+            and sizes.step == 1
+            and 1 <= sizes.start < sizes.stop <= MOST_PLAYERS + 1
+        ):
             return sizes
         words = f"players is a number up to {MOST_PLAYERS}, or a range: range(2, 5) is 2 to 4."
         raise self._mistake("players", words)
