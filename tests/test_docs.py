@@ -68,7 +68,16 @@ def _the_files_that_the_docs_have_you_write(home):
 def test_no_example_is_in_a_language_that_nothing_runs():
     languages = {name for page in PAGES.values() for name in re.findall(r"```(\w+)", page)}
     drawn = {"mermaid", "text"}  # A diagram or a printout is not an example.
-    assert languages - drawn == {"sh", "python", "pycon", "nginx", "ini", "markdown", "diff"}
+    run = {"sh", "python", "pycon", "nginx", "ini", "markdown", "diff", "po", "js"}
+    assert languages - drawn == run
+
+
+def test_the_translators_examples_are_real():
+    french = (ROOT / "src/facedown/web/languages/fr.po").read_text("utf-8")
+    (entry,), (calls,) = blocks("po"), blocks("js")
+    assert entry.values[0] in french
+    for english in re.findall(r'^tn?\(("[^"]+")', calls.values[0], re.MULTILINE):
+        assert f"msgid {english}" in french
 
 
 @pytest.mark.parametrize("source", blocks("python"))

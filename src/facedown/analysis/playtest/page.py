@@ -26,7 +26,7 @@ td { padding: 0.2em 3.2em 0.2em 0; }
 .bar i { top: 25%; height: 50%; box-sizing: border-box; border: solid; border-width: 0 1px;
   background: linear-gradient(currentColor 0 0) center / 100% 1px no-repeat; }
 .bar span { padding-left: 0.4em; white-space: nowrap; }
-.key { padding: 0 0.5em; margin-left: 0.5em; color: #000; font-weight: 400; white-space: nowrap; }
+.key { display: inline-block; padding: 0 0.5em; color: #000; font-weight: 400; }
 .s0 { background: #4db38a; } .s1 { background: #e8b84f; }
 * { print-color-adjust: exact; }
 """
@@ -51,7 +51,7 @@ def _chart(chart: Chart) -> Iterator[str]:
     ends = [end for each in chart.series for pair in each.intervals or () for end in pair]
     low, high = min([0, *ends]), max([0, *ends])
     keys = [f'<span class="key s{n}">{escape(s.name)}</span>' for n, s in enumerate(chart.series)]
-    head = escape(chart.title) + "".join(keys) * (len(keys) > 1)
+    head = " ".join([escape(chart.title), *(keys if len(keys) > 1 else ())])
     yield f"<table><thead><tr><th>{escape(chart.across)}<th>{head}<tbody>"
     for row, label in enumerate(chart.labels):
         bars = (_bar(chart, n, each, row, low, high) for n, each in enumerate(chart.series))
