@@ -2,6 +2,8 @@
 
 from facedown.kit import EVERYBODY, NOBODY, OWNER, RANKS, Move, Rules, Scores, Zone, Zones
 
+NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+
 
 class GoFish(Rules):
     """Ask the others for cards, and collect books of four.
@@ -36,7 +38,7 @@ class GoFish(Rules):
     def play(self, seat: int, move: Move) -> None:
         hand, asked, rank = self.hand[seat], self.hand[move.player], move.card.rank
         hand.show(move.card)
-        self.say(f"{self.who(seat)} asked {self.who(move.player)} for {rank}s.")
+        self.say(f"{self.who(seat)} asked {self.who(move.player)} for {NAMES.get(rank, rank)}s.")
         if caught := [card for card in asked if card.rank == rank]:
             asked.give(caught, to=hand, shown=True)
             self.turn = seat

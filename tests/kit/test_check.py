@@ -31,7 +31,7 @@ PLANTED = [
     ("after", "if move.card.rank == 'K': [][0]", "crash", "[][0]"),
     ("after", "self.streak = 1", "crash", "self.streak"),
     ("after", "self.turn = 2", "crash", "self.turn"),
-    ("after", "self.points[seat] += 0.5", "crash", "points = "),
+    ("after", "self.points[seat] += 0.5", "crash", "+= 0.5"),
     ("moves", "self.deck.give(1, to=self.pile)", "crash", "give(1, to=self.pile"),
     ("after", "self.turn = seat", "no-move", "def moves"),
     ("after", "self.pile.give(1, to=self.hand[seat])", "endless", "self.end()"),
@@ -80,7 +80,7 @@ def test_it_finds_that_going_first_wins_and_that_a_move_is_useless(home, check):
     moves = "return [Move(verb, card) for verb in ('play', 'waste') for card in self.hand[seat]]"
     after = "self.points[seat] -= 2 * (move.verb == 'waste')"
     answers = check(write_game(home, deal="self.points[0] = 2", moves=moves, after=after))
-    assert answers["first"]["text"].startswith("Yes: it helps between bots")
+    assert answers["first"]["text"].startswith("Yes: it helps in games played between bots")
     assert answers["moves"]["text"].startswith("“waste” is not worth making")
     assert answers["skill"]["text"].startswith("Skill pays.")
     assert answers["length"]["figures"][0]["value"] == 6
@@ -89,11 +89,23 @@ def test_it_finds_that_going_first_wins_and_that_a_move_is_useless(home, check):
 def test_it_finds_nothing_where_there_is_nothing(home, check, monkeypatch):
     monkeypatch.setattr(checking, "EFFORT_IN_A_DUEL", 0.002)
     answers = check(write_game(home), 150)
-    assert answers["first"]["text"].startswith("Not so that")
+    assert answers["first"]["text"].startswith("No edge was found.")
     assert answers["skill"]["text"].startswith("No skill was found.")
     assert answers["choices"]["figures"][1]["value"] == pytest.approx(4 / 6)
     low, high = answers["ties"]["figures"][1]["interval"]
     assert low < 0.33 < high  # The chance that two hands of three have as many red cards.
+
+
+def test_it_says_so_when_nobody_ever_wins(home, check):
+    answers = check(write_game(home, after="if not any(self.hand): return self.end([])"), 10)
+    assert [*answers] == ["winning", "length", "choices"]
+    assert answers["winning"]["text"].startswith("No: none of 20 games had a winner.")
+
+
+def test_a_game_that_nobody_wins_is_no_win_for_the_first_player(home, check):
+    ending = "if not any(self.hand): return self.end([1] * (self.pile.top.color == 'red'))"
+    answers = check(write_game(home, after=ending), 30)
+    assert [each["value"] for each in answers["first"]["figures"]] == [0, 0]
 
 
 def test_blackwidowstar_has_no_skill_and_the_color_game_has(check):

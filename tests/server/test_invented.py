@@ -28,6 +28,8 @@ def test_a_game_that_raises_stops_alone_and_keeps_its_moves(tmp_path):
         stopped = crash.move()
         assert f"crash.py, line {line_of(crashing, '1 /')}: ZeroDivisionError" in stopped["verdict"]
         assert str(tmp_path) not in str(stopped)
+        assert "ZeroDivisionError" in server.log.read_text("utf-8")
+        assert "Invented for this room: Shed" in server.greeting
         assert len(crash.get("record")["moves"]) == 3
         assert "went round 100,000 times" in loop.get()["verdict"]
 

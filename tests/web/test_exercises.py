@@ -78,7 +78,10 @@ def test_a_puzzle_is_missed_then_solved_across_a_reload(server, visit):
 
 def test_a_mistake_is_put_right_and_back_leads_to_the_review(server, visit):
     page = visit(f"{server.url}/#/review")
+    page.set_viewport_size({"width": 320, "height": 568})
     open_record(page, played("color-game", "random", 1, 1))
+    expect(page.get_by_text("Learn from your mistakes")).to_be_visible()
+    assert page.locator("h1").bounding_box()["width"] > 250
     page.get_by_text("Learn from your mistakes").click()
     task = page.locator(".task")
     slip, other = ("red", "black")

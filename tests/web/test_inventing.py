@@ -26,6 +26,9 @@ SHED = """if move.verb == "draw":
 self.hand[seat].give(move.cards, to=self.pile)
 return self.say("<b>Bold</b> play.")"""
 
+BETS = "return [Move('fold'), *(Move('bet', number=n) for n in range(1, 51))]"
+BET = "return self.say(f'{self.who(seat)} staked {move.number}.')"
+
 
 @pytest.fixture(scope="module")
 def room(tmp_path_factory):
@@ -33,6 +36,7 @@ def room(tmp_path_factory):
     files = [
         *EXAMPLES.values(),
         write_game(folder, "card", moves=PAIRS, before=SHED),  # Its id is a class in the page.
+        write_game(folder, "bets", declare="name = 'Bets'", moves=BETS, before=BET),
         write_game(folder, "crash", declare="name = 'Crash'", after="1 / 0"),
     ]
     with Server(folder, *QUICK, *(f"--game={file}" for file in files)) as server:
@@ -67,11 +71,43 @@ def test_several_cards_are_lifted_by_keyboard_and_the_deck_is_tapped(room, sit):
     own_cards(page).nth(0).press("Enter")
     expect(button(page, "Play")).to_be_visible()
     own_cards(page).nth(1).press("Enter")
+    expect(button(page, "Play 2 cards")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".lifted")).to_have_count(0)
+    for card in (0, 1):
+        own_cards(page).nth(card).press("Enter")
+    page.keyboard.press("Enter")
     expect(own_cards(page)).to_have_count(1)
     expect(page.locator("main")).to_contain_text("<b>Bold</b> play.")
     ben.move("draw")
     button(page, "Draw from the deck").click()
     expect(own_cards(page)).to_have_count(2)
+
+
+@needs_axe
+def test_one_of_fifty_bets_is_chosen_from_a_list(room, sit):
+    ada = room.open("bets", 2)
+    ada.join("Ben")
+    ada.post("start")
+    page = sit(ada)
+    page.get_by_label("Choose a move").select_option("bet 37")
+    expect(page.locator(".actions button")).to_have_text(["Fold", "Bet 37"])
+    audit(page, ".board")
+    button(page, "Bet 37").click()
+    expect(page.locator(".ticker")).to_contain_text("You staked 37.")
+
+
+def test_a_sealed_bid_does_not_push_out_the_news_of_the_last_round(room, sit):
+    ada = room.open("goofspiel", 2)
+    ben = ada.join("Ben")
+    ada.post("start")
+    page = sit(ada)
+    ada.move("bid AS")
+    ben.move("bid 2C")
+    expect(page.locator(".ticker")).to_contain_text("You took")
+    ben.move()
+    expect(page.locator(".log")).to_contain_text(re.compile("^Ben chose in secret"))
+    expect(page.locator(".ticker")).to_contain_text("You took")
 
 
 def test_a_solitaire_from_the_home_page_to_its_review(room, visit):

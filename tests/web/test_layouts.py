@@ -80,7 +80,7 @@ def test_a_game_with_no_folder_has_a_plain_emblem_and_can_be_played(server, visi
     expect(page.locator("[data-game=water-sharks] .emblem .card")).to_have_count(3)
     button(page, "Play Water Sharks").click()
     expect(page.get_by_role("group", name="hand").last.locator("[data-card]")).to_have_count(5)
-    expect(page.locator(".middle.plain").first).to_be_attached()
+    expect(page.locator(".board.plain").first).to_be_attached()
     tap_on([page])
 
 

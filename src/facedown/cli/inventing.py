@@ -93,14 +93,15 @@ def check(
     with redirect_stdout(sys.stderr):
         checked = checking.check(Hunt(setting, players is None, not given), setting, most, seconds)
 
-    outputs, faults = {}, []
+    outputs, faults, unwrapped = {}, [], []
     for number, finding in enumerate(checked.findings, start=1):
         path = folder / f"fault-{number}.json"
         outputs[path] = finding.record.to_json() + "\n"
         command = f"{launcher()} replay {shell_words(path, *loading(game))}"
-        faults.append("\n".join(words.fault_lines(finding, definition.origin, command)))
+        faults.append("\n".join(words.fault_lines(finding, definition.origin, command, True)))
+        unwrapped.append("\n".join(words.fault_lines(finding, definition.origin, command, False)))
     charts = folder / "report.html"
-    outputs[charts] = page(title, words.opening(checked), faults, checked.answers)
+    outputs[charts] = page(title, words.opening(checked), unwrapped, checked.answers)
     if as_json:
         write(json.dumps(_as_data(setting, checked), default=vars) + "\n")
     else:

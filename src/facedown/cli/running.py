@@ -51,6 +51,8 @@ def run(arguments: list[str]) -> int:
         return int(status or 0)
     except typer.TyperException as mistake:
         said = f"{mistake.format_message().rstrip('.')}.".replace("?.", "?")
+        if arguments[0] == "serve" and "extra argument" in said and ".py" in said:
+            said += " Put --game before each game's file."
         return _refuse(f"{said} See 'facedown --help'.")
     except UserError as mistake:
         return _refuse(str(mistake))

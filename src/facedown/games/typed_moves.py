@@ -42,4 +42,4 @@ def typing_help(game: str) -> str:
     shorthand = find(game).parts.shorthand
     examples = listed((repr(each.lower()) for each in find(game).grammar.examples), "or")
     short = shorthand.HELP if shorthand else "The first letters of a move are enough."
-    return f"{short} In full, moves look like {examples}."
+    return f"{short} In full, moves look like {examples}." if examples else short

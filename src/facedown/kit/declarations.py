@@ -7,10 +7,15 @@ methods only tell a type checker so.
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from facedown.core.errors import quote
+
 from .mistakes import Mistake
 from .piles import Pile, Seen
 
 Value = TypeVar("Value", bool, int, str)
+
+LONGEST_WORD = 40
+LARGEST_NUMBER = 10**15  # A browser counts exactly up to here.
 
 
 class Declaration:
@@ -46,10 +51,20 @@ class Zones(OfCards):
 
 
 class OfValues(Declaration, Generic[Value]):
+    holds_words = True
+
     def __init__(self, start: Value) -> None:
         if not isinstance(start, (int, str)):
             raise Mistake("A counter starts at a whole number, a word, True or False.")
         self.start: Value = start
+
+    def check(self, name: str, value: object) -> None:
+        if isinstance(value, int) and abs(value) < LARGEST_NUMBER:
+            return
+        word = isinstance(value, str) and len(value) <= LONGEST_WORD and value.isprintable()
+        if not (word and self.holds_words):
+            allowed = "a whole number or a short word" if self.holds_words else "whole numbers"
+            raise Mistake(f"{name} holds {allowed}, not {quote(value)}.")
 
 
 class Counter(OfValues[Value]):
@@ -74,6 +89,8 @@ class Counters(OfValues[Value]):
 
 class Scores(Counters[int]):
     """The counters that decide who wins. A game has one set at the most."""
+
+    holds_words = False
 
     def __init__(self, start: int = 0, lowest_wins: bool = False) -> None:
         if type(start) is not int:

@@ -17,6 +17,10 @@ class Mistake(Exception):
         self.kind, self.line = kind, line
 
 
+class Shortage(Mistake):
+    """A zone has too few cards. What to do about it depends on how far the game has got."""
+
+
 def fault_of(error: BaseException, origin: Origin) -> Fault:
     """Its line is the last of the author's own that was running."""
     frames = traceback.walk_tb(error.__traceback__)

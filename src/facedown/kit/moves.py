@@ -6,7 +6,7 @@ from typing import Any
 
 from facedown.core import moves as core
 from facedown.core.cards import CARD_PATTERN, RANK_NAMES, SUIT_NAMES, Card, matched_card, plain
-from facedown.core.errors import IllegalMove, quote
+from facedown.core.errors import IllegalMove, UserError, quote
 from facedown.core.options import is_whole
 
 from .mistakes import Mistake
@@ -61,7 +61,10 @@ def _move(verb: str, number: int | None, word: str, player: int | None, *named: 
     texts = all(isinstance(each, str) for each in (verb, word, *named))
     if not (texts and all(each is None or is_whole(each) for each in (number, player))):
         raise Mistake(_SHAPE)
-    cards = tuple(map(Card, named))
+    try:
+        cards = tuple(map(Card, named))
+    except UserError as error:
+        raise Mistake(f"{error} {_SHAPE}") from None
     parts = [
         plain(verb).replace(" ", "-"),
         *cards,

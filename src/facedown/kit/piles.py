@@ -10,7 +10,7 @@ from facedown.core.events import Event
 from facedown.core.shuffles import shuffle
 from facedown.core.text.words import count
 
-from .mistakes import Mistake
+from .mistakes import Mistake, Shortage
 from .proceedings import Proceedings
 
 
@@ -50,7 +50,7 @@ class Pile(Sequence[Card]):
     @property
     def top(self) -> Card:
         if not self._cards:
-            raise Mistake(f"{self._place} is empty, so it has no top card.")
+            raise Shortage(f"{self._place} is empty, so it has no top card.")
         return self._cards[-1]
 
     def give(
@@ -107,7 +107,7 @@ class Pile(Sequence[Card]):
         if isinstance(wanted, int):
             if not 0 <= wanted <= len(held):
                 asked = count(wanted, "card")
-                raise Mistake(f"{self._place} can't give {asked}: it has {len(held)}.", "cards")
+                raise Shortage(f"{self._place} can't give {asked}: it has {len(held)}.")
             return [held.pop() for _ in range(wanted)]
         cards = [Card(wanted)] if isinstance(wanted, str) else list(map(Card, wanted))
         for card in cards:

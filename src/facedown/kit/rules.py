@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 from typing import TYPE_CHECKING, ClassVar
 
 from facedown.core.cards import PACK
@@ -78,13 +79,21 @@ class Rules:
             self._now.check_may_change()
             declared = getattr(type(self), name, None)
             if name == "turn" or isinstance(declared, OfValues):
+                if self._now.told and name != "turn" and not declared.for_each_seat:
+                    declared.check(name, value)
                 vars(self)[name] = value
             elif isinstance(declared, OfCards):
                 raise Mistake(f"To replace {name} would lose its cards. Use give.", "cards")
-            elif isinstance(declared, Option) or hasattr(self, name):
-                raise Mistake(f"{name} can't be changed in a game.")
             else:
-                raise Mistake(
-                    f"{name} would be forgotten by the next move. "
-                    f"Declare it in the class, as in {name} = Counter(0)."
-                )
+                raise Mistake(_why_not_set(self, name, value))
+
+
+def _why_not_set(game: Rules, name: str, value: object) -> str:
+    declared = getattr(type(game), name, None)
+    if isinstance(declared, Option) or hasattr(Rules, name) or name in vars(game):
+        return f"{name} can't be changed in a game."
+    if meant := get_close_matches(name, vars(game), 1, 0.75):
+        return f"The game has no {name}. Did you mean {meant[0]}? If not, declare it in the class."
+    start = '""' if isinstance(value, str) else "False" if isinstance(value, bool) else "0"
+    remedy = f"Declare it in the class, as in {name} = Counter({start})."
+    return f"{name} would be forgotten by the next move. {remedy}"

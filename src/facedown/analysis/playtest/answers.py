@@ -1,5 +1,6 @@
 """What an inventor wants to know, answered from the games that were played."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -64,19 +65,19 @@ def _told(figures: Sequence[Figure]) -> str:
 
 
 def _histogram(name: str, title: str, across: str, counts: dict[str, Counter[int]]) -> Chart:
-    """The longest hundredth go in the last bar, so that they don't squeeze the rest."""
+    """A count of one has its own bar, and the longest hundredth go in the last."""
     everything = sorted(sum(counts.values(), Counter()).elements())
     low, high = everything[0], everything[len(everything) * 99 // 100]
     width = (high - low) // MOST_BARS + 1
-    starts = range(low, high + 1, width)
-    names = [str(at) if width == 1 else f"{at} to {at + width - 1}" for at in starts]
+    starts = [1, *range(2, high + 1, width)] if low == 1 else [*range(low, high + 1, width)]
+    names = [str(at) if 1 in (at, width) else f"{at} to {at + width - 1}" for at in starts]
     if everything[-1] >= starts[-1] + width:
         names[-1] = f"{starts[-1]} or more"
     series = []
     for how, counted in counts.items():
         bars = [0] * len(starts)
         for value, times in counted.items():
-            bars[min((value - low) // width, len(bars) - 1)] += times
+            bars[bisect(starts, value) - 1] += times
         series.append(shares(how.capitalize(), bars, counted.total()))
     return Chart(name, title, "", across, tuple(names), tuple(series))
 
@@ -96,15 +97,30 @@ def length(samples: Samples) -> Answer:
     return Answer("length", "How long does a game last?", text, figures, chart)
 
 
+def never_won(samples: Samples) -> Answer | None:
+    games = [game for each in samples.values() for game in each.results]
+    if any(any(game.shares) for game in games):
+        return None
+    text = (
+        f"No: none of {count(len(games), 'game')} had a winner. If that is not meant, see that "
+        "each move does what it should, and that the game has Scores or calls self.end([seat])."
+    )
+    return Answer("winning", "Does anybody win?", text)
+
+
 def going_first(samples: Samples, players: int) -> Answer:
     question = "Does going first matter?"
     if any(game.first is None for each in samples.values() for game in each.results):
         return Answer("first", question, "Nobody goes first: the seats begin together.")
 
+    decided = {how: [g for g in each.results if any(g.shares)] for how, each in samples.items()}
+    some = any(len(decided[how]) < len(each.results) for how, each in samples.items())
+    samples = {how: Sample(games) for how, games in decided.items() if len(games) >= FEWEST_GAMES}
+    if not samples:
+        return Answer("first", question, "Too few games had a winner to tell.")
+
     def wins(games: list[Result], place: int) -> list[float]:
-        """A game that nobody wins is shared by all."""
-        seats = [(game, ((game.first or 0) + place) % players) for game in games]
-        return [game.shares[seat] if any(game.shares) else 1 / players for game, seat in seats]
+        return [game.shares[((game.first or 0) + place) % players] for game in games]
 
     figures = _each(samples, lambda how, games: _share("first", how, wins(games, 0)))
     edges = {
@@ -112,8 +128,12 @@ def going_first(samples: Samples, players: int) -> Answer:
         for how, sample in samples.items()
         if (won := wins(sample.results, 0))
     }
-    clear = [f"{'helps' if z > 0 else 'hurts'} {how}" for how, z in edges.items() if abs(z) > SURE]
-    verdict = f"Yes: it {listed(clear)}." if clear else "Not so that these games can show it."
+    clear = [
+        f"{'helps' if z > 0 else 'hurts'} in games played {how}"
+        for how, z in edges.items()
+        if abs(z) > SURE
+    ]
+    verdict = f"Yes: it {listed(clear)}." if clear else "No edge was found."
     fair = f"An even share would be {percent(1 / players)}."
     series = tuple(
         shares(how.capitalize(), (sum(wins(s.results, n)) for n in range(players)), len(s.results))
@@ -121,7 +141,8 @@ def going_first(samples: Samples, players: int) -> Answer:
     )
     places = tuple(str(place + 1) for place in range(players))
     chart = Chart("first", "Share of wins", "", "Place in the order", places, series)
-    text = f"{verdict} The first player wins {_told(figures)}. {fair}"
+    who = "Of the games that anybody wins, the first player" if some else "The first player"
+    text = f"{verdict} {who} wins {_told(figures)}. {fair}"
     return Answer("first", question, text, figures, chart)
 
 

@@ -52,6 +52,8 @@ def check(hunt: Hunt, setting: Setting, games: int, seconds: float) -> Checked:
     enough = {how: each for how, each in played.items() if len(each.results) >= FEWEST_GAMES}
     if hunt.findings or "at random" not in enough or not chance.breadths:
         return Checked(hunt.findings, counts)
+    if not alone and (unwon := answers.never_won(played)):
+        return Checked([], counts, [unwon, answers.length(enough), answers.choices(enough)])
     found = [
         answers.length(enough),
         *([] if alone else [answers.going_first(enough, players), answers.ties(enough)]),

@@ -16,9 +16,9 @@ h2 { margin: 1.8em 0 0.2em; font-size: 1.15em; }
 p { margin: 0.4em 0; overflow-wrap: anywhere; }
 .fault { padding: 0.6em 1em; border-left: 5px solid #c2303f; background: #c2303f18; white-space: pre-wrap; }
 table { width: 100%; margin-top: 0.8em; border-collapse: collapse; font-size: 0.85em; }
-th { padding-right: 0.8em; font-weight: 400; text-align: right; white-space: nowrap; }
+th { min-width: 6em; padding-right: 0.8em; font-weight: 400; text-align: right; overflow-wrap: anywhere; }
 thead th { font-weight: 600; }
-thead th + th { width: 100%; text-align: left; white-space: normal; }
+thead th + th { width: 100%; text-align: left; }
 td { padding: 0.2em 3.2em 0.2em 0; }
 .bar { position: relative; height: 1.15em; margin: 1px 0; line-height: 1.15; }
 .bar > * { position: absolute; }

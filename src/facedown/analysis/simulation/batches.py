@@ -87,7 +87,7 @@ def check_sound(game: Game) -> None:
     if game.fault:
         raise UserError(
             f"A game stopped on a fault in its rules. {game.fault}\n"
-            "For a short record that shows it, use: facedown check"
+            "For a short record that shows it, give the game's file to: facedown check"
         )
 
 

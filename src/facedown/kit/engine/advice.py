@@ -82,7 +82,7 @@ class Adviser:
         tried = f"In {count(trials, 'trial')}, playing on at random,"
         if self._by_score:
             return f"{tried} it led to {value:.1f} {view.unit} on average."
-        return f"{tried} it came out ahead in {roughly(value)}."
+        return f"{tried} it came out ahead in {roughly(value)} of them."
 
 
 def _weights(search: Search) -> dict[Move, float]:

@@ -1,5 +1,7 @@
 """A frozen state, and the working copy of it on which an author's methods run."""
 
+from collections.abc import Generator, Iterable, Iterator
+from types import GeneratorType
 from typing import Any, NamedTuple
 
 from facedown.core.cards import Cards
@@ -13,13 +15,12 @@ from ..mistakes import Mistake
 from ..moves import Move
 from ..piles import Pile
 from ..proceedings import Proceedings
-from ..rules import TOGETHER
+from ..rules import TOGETHER, Rules
+from ..tally import Tally, not_for_a_seat
 from .blueprint import Blueprint
 
 MOST_MOVES = 5000  # Of a game. A replay takes no more.
 MOST_CHOICES = 2000
-LONGEST_WORD = 40
-LARGEST_NUMBER = 10**15  # A browser counts exactly up to here.
 
 Value = int | str
 
@@ -68,7 +69,10 @@ class Position:
                 tuple(next(piles) for _ in state.sealed) if zone.for_each_seat else next(piles)
             )
         for (name, counter), values in zip(plan.counters.items(), state.counters, strict=True):
-            self._values[name] = list(values) if counter.for_each_seat else values[0]
+            if counter.for_each_seat:
+                self._values[name] = Tally(name, counter, values) if told else list(values)
+            else:
+                self._values[name] = values[0]
 
     @property
     def scores(self) -> list[int]:
@@ -103,7 +107,7 @@ class Position:
         self.now.listing = True
         given = self._game.moves(seat)
         listed: list[object] = []
-        for move in [given] if isinstance(given, str) else given or ():
+        for move in _yielded(given) if type(given) is GeneratorType else _returned(given):
             if type(move) is not Move:
                 words = f'moves() gave {quote(move)}. Make each with Move, as in Move("pass").'
                 raise self._mistake("moves", words)
@@ -133,6 +137,17 @@ class Position:
             winners=self.winners,
             by_score=self.by_score,
         )
+
+    def remedy(self) -> str:
+        """For a zone that has too few cards."""
+        plan = self._plan
+        if self.moves:
+            return "Look before you take, as in `if self.deck:`, or end the game sooner."
+        if len(self._piles[0]) < len(plan.pack):
+            return "Deal fewer cards, or allow fewer players."
+        if plan.rules.deal is Rules.deal:
+            return "No cards were dealt, as the game has no method deal(self)."
+        return f"The pack begins in {next(iter(plan.zones))}, the zone that is declared first."
 
     def _announce(self, seat: int, move: Move) -> None:
         if self.now.told:
@@ -165,22 +180,26 @@ class Position:
         return tuple(sorted(set(map(int, self.now.winners))))
 
     def _counter(self, name: str) -> tuple[Value, ...]:
-        held, each_seat = self._values[name], self._plan.counters[name].for_each_seat
-        if each_seat and not (isinstance(held, (list, tuple)) and len(held) == len(self.legal)):
-            raise self._mistake(name, f"{name} has a value for each seat: set self.{name}[seat].")
-        values = tuple(held) if each_seat else (held,)
-        scores = name == self._plan.scores
-        for value in values:
-            if isinstance(value, int) and abs(value) < LARGEST_NUMBER:
-                continue
-            if scores or not (isinstance(value, str) and _is_word(value)):
-                allowed = "whole numbers" if scores else "a whole number or a short word"
-                raise self._mistake(name, f"{name} holds {allowed}, not {quote(value)}.")
-        return tuple(map(int, values)) if scores else values
+        held, declared = self._values[name], self._plan.counters[name]
+        values = held if declared.for_each_seat else [held]
+        size = len(self.legal) if declared.for_each_seat else 1
+        try:
+            if not (isinstance(values, (list, tuple)) and len(values) == size):
+                raise not_for_a_seat(name)
+            for value in values:
+                declared.check(name, value)
+        except Mistake as mistake:
+            raise self._mistake(name, str(mistake)) from None
+        return tuple(values) if declared.holds_words else tuple(map(int, values))
 
     def _mistake(self, name: str, words: str) -> Mistake:
         return Mistake(words, line=self._plan.line_of(name))
 
 
-def _is_word(text: str) -> bool:
-    return len(text) <= LONGEST_WORD and text.isprintable()
+def _returned(moves: Iterable[object] | None) -> Iterable[object]:
+    return [moves] if isinstance(moves, str) else moves or ()
+
+
+def _yielded(moves: Generator[object, None, Any]) -> Iterator[object]:
+    """With any that are then returned, which a loop would drop without a word."""
+    yield from _returned((yield from moves))

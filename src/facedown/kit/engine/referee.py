@@ -13,7 +13,7 @@ from facedown.core.events import Event, Events
 from facedown.core.moves import Move
 from facedown.core.options import Options
 
-from ..mistakes import CAUGHT, fault_of
+from ..mistakes import CAUGHT, Shortage, fault_of
 from .blueprint import Blueprint, is_backstage
 from .position import Position, State, before_the_deal
 from .secrecy import check_secrets
@@ -66,6 +66,8 @@ class Referee:
         except CAUGHT as error:
             fault = fault_of(error, plan.origin)
             fault = fault._replace(line=fault.line or plan.line_of(method))
+            if isinstance(error, Shortage):
+                fault = fault._replace(words=f"{fault.words} {position.remedy()}")
             return before._replace(legal=((),) * before.players, fault=fault), (Event("fault"),)
         events = [*position.now.events, *self._changes(before, after)]
         # What a move did with its cards says all that there is to say of it.

@@ -105,8 +105,9 @@ class Views:
             shown = zone.cards[-1:] if zone.stacked else zone.cards
             if zone.private and not zone.stacked:
                 shown = tuple(sorted(shown, key=lambda card: (card.value, card.suit)))
-            covered = zone.hidden + len(zone.cards) - len(shown)
-            scene.append(Zone(label(zone.name), zone.seat, shown, covered))
+            scene.append(Zone(label(zone.name), zone.seat, shown, zone.hidden))
+            if covered := len(zone.cards) - len(shown):
+                scene.append(Counter("under it", covered, zone.seat))
         if view.unit:
             scene += [Counter(view.unit, score, seat) for seat, score in enumerate(view.scores)]
         drawn = (each for each in view.counters if not is_backstage(each.name))

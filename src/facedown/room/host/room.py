@@ -4,14 +4,16 @@ It is the same on one server, on several and in a browser. What differs is hande
 """
 
 import asyncio
+import logging
 from collections import Counter
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 
+from facedown.core.game import Game
 from facedown.room.table.commands import Command, attempt
 from facedown.room.table.entries import Entry, Open
 from facedown.room.table.fold import first, fold_all
-from facedown.room.table.model import Table
+from facedown.room.table.model import Match, Table
 from facedown.room.table.names import CODE_LENGTH, new_code, read_code
 from facedown.room.table.records import finished_record
 from facedown.room.table.refusal import Refusal
@@ -24,6 +26,8 @@ from .log import Diverged, Finished, Log, Write
 from .pacing import owed
 from .turns import Timing, Turns
 from .workers import Workers
+
+log = logging.getLogger(__name__)
 
 TABLES_AT_A_TIME = 8  # Being read back, as after a restart.
 ENTRIES_AT_A_TIME = 25  # About a millisecond's worth.
@@ -144,6 +148,8 @@ class Room:
             if entry["kind"] == "move":
                 self.counts[entry.get("by", "person")] += 1
             self.counts["games"] += write.finished is not None
+            if write.finished and table.match and (fault := _fault_of(table.match)):
+                log.warning("A game stopped on a fault in its rules. %s", fault)
             self.tell_peers("moved", table.code, table.version)
             self._advance(live, table, [entry])
         elif await self._catch_up(live):
@@ -216,3 +222,7 @@ class Room:
     async def close(self) -> None:
         await self._turns.close()
         self.workers.close()
+
+
+def _fault_of(match: Match) -> str:
+    return match.game.fault if isinstance(match.game, Game) else ""

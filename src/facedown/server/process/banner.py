@@ -7,6 +7,8 @@ import sys
 import threading
 import webbrowser
 
+from facedown.core.errors import listed
+from facedown.games import LISTED
 from facedown.server.addresses import EVERYWHERE, Addresses
 from facedown.server.qr import qr_lines
 
@@ -72,6 +74,8 @@ def without_display(addresses: Addresses) -> list[str]:
 def greet(addresses: Addresses, browser: bool, already_running: bool = False) -> None:
     print(f"Facedown is {'already running' if already_running else 'open'} at {addresses.local}")
     if not already_running:
+        if invented := [each.info.name for each in LISTED.values() if each.origin]:
+            print(f"Invented for this room: {listed(invented)}.")
         tell_of_guests(addresses)
     if browser and not has_display():
         print("", *without_display(addresses), sep="\n")

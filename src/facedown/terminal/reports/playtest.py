@@ -27,25 +27,29 @@ def opening(checked: Checked) -> str:
     played = listed(f"{number:,} {how}" for how, number in checked.games.items())
     if checked.findings:
         found = count(len(checked.findings), "fault")
-        return f"Found {found}. Mend what is below, and check again for the playtest."
+        return (
+            f"Found {found}. Mend what is below, and check again for the playtest. "
+            "To try one setting alone, give --players and --option."
+        )
     if not checked.answers:
         return f"No faults were found. Games: {played}. That is too few for a playtest."
     return f"No faults were found. Games: {played}. Ranges in brackets are 95% intervals."
 
 
-def fault_lines(finding: Finding, origin: Origin | None, command: str) -> Iterator[str]:
+def fault_lines(finding: Finding, origin: Origin | None, command: str, wrap: bool) -> Iterator[str]:
     """`command` replays its record."""
+    indented = _wrapped if wrap else lambda text: [f"  {text}"]
     fault, record = finding
     place = f", at line {fault.line} of {origin.name}" if origin and fault.line else ""
     yield f"{HEADINGS[fault.kind]}{place}"
     if origin and fault.line:
         yield "    " + origin.text.split("\n")[fault.line - 1].strip()
-    yield from _wrapped(fault.words)
+    yield from indented(fault.words)
     moves = [f"'{move}'" + f" by seat {seat}" * (record.players > 1) for seat, move in record.moves]
     when = f"after {count(len(moves), 'move')}" if moves else "at the deal"
     shown = f", ending {'; '.join(moves[-LAST_MOVES:])}" if moves else ""
     game = settings(record.game, record.players, record.options)
-    yield from _wrapped(f"It showed {when}{shown}. That was {game}.")
+    yield from indented(f"It showed {when}{shown}. That was {game}.")
     if command:
         yield f"  To see it: {command}"
 

@@ -300,6 +300,8 @@ export interface Layout<V extends View = View, L = object> {
   headline?(view: V): string;
   /** Kinds of event that the line of latest news passes over, if there are others. */
   minorEvents?: string[];
+  /** Chooses the events for that line, given the latest move's and those that it has now. */
+  latest?(events: GameEvent[], before: GameEvent[]): GameEvent[];
   /** Help for somebody's first game. The first is for the opening move, and the rest go round. */
   tips?: string[];
   /** A tip that these legal moves call for, in place of the usual ones. */

@@ -28,20 +28,27 @@ const PAGE = 20;
 /** @param {number | string} at A moment, or a wall time. */
 const when = (at) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** The tables that are still in use. Any game that finished meanwhile goes into the history. */
+/**
+ * The tables that are still in use, and why any can't be opened. Any game that finished meanwhile
+ * goes into the history.
+ */
 async function openTables() {
+  /** @type {string[]} */
+  const shut = [];
   const unfinished = seats()
     .filter(([, seat]) => inUse(seat) || !seat.kept)
     .slice(0, 40);
   const found = unfinished.map(async ([code, seat]) => {
     const snapshot = await lookIn(code, seat.token).catch((error) => {
       if (error.code === "bad_token") keepSeat(code, { seatless: true });
+      if (error.code === "game_changed" && inUse(seat))
+        shut.push(`Table ${code}: ${error.message}`);
     });
     return snapshot && inUse({ ...seat, over: snapshot.over }) ? [{ seat, snapshot }] : [];
   });
   const open = (await Promise.all(found)).flat();
   await savePendingGames();
-  return open;
+  return { open, shut };
 }
 
 /** A room's table may have other people at it, unless it is known not to. @param {Seat} seat */
@@ -79,7 +86,7 @@ function pastGame(game) {
   );
 }
 
-/** @param {Awaited<ReturnType<typeof openTables>>[number]} table */
+/** @param {Awaited<ReturnType<typeof openTables>>["open"][number]} table */
 function openGame({ seat, snapshot: { code, table, legal, view, over } }) {
   const name = gameInfo(table.game)?.name ?? catalog.unlisted[table.game];
   const people = table.seats.flatMap((person) => person?.name ?? []);
@@ -102,7 +109,7 @@ function openGame({ seat, snapshot: { code, table, legal, view, over } }) {
 /** @type {import("../types.js").Screen} */
 export async function myGames(root, _address, signal) {
   document.title = "My games – Facedown";
-  const open = await openTables();
+  const { open, shut } = await openTables();
   let [shown, report] = [PAGE, ""];
   /** @type {Kept[]} */
   let kept = [];
@@ -151,6 +158,7 @@ export async function myGames(root, _address, signal) {
       "my-games",
       h("h1", "My games"),
       open.length > 0 && [h("h2", "To go on with"), h("ul.people", open.map(openGame))],
+      shut.map((words) => h("p.quiet", words)),
       climbSummary(kept),
       costs.draw(kept, root.clientWidth),
       bests(kept),

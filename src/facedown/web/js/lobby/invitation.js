@@ -74,12 +74,12 @@ function howToShare(table) {
     h("p", h("b", "Only this computer can reach the room just now.")),
     table.invitation?.can_open
       ? h("p", button("Let in people on this Wi-Fi", open, { class: "primary" }))
-      : h("p", "For people on your Wi-Fi, start the room with ", h("code", "./play --lan"), "."),
+      : h("p", "For people on your Wi-Fi, add ", h("code", "--lan"), " to the room's command."),
     h(
       "p.quiet",
-      "For a friend in another town, stop the room and start it with ",
-      h("code", "./play --share"),
-      ". This table will still be here.",
+      "For a friend in another town, stop the room, and start it again with ",
+      h("code", "--share"),
+      " added to the same command. This table will still be here.",
     ),
   );
 }

@@ -36,7 +36,10 @@ export class GameScreen {
   #unshown = [];
   /** Events that the layout has yet to break to the player. @type {GameEvent[]} */
   #untold = [];
+  /** Later events are for the layout to break first. */
   #toldUpTo = Infinity;
+  /** The events in the line of latest news. @type {GameEvent[]} */
+  #latest = [];
   #panel = h(".action-panel");
   #main = h("main.play.with-log", { tabindex: -1 });
   #ticker = 0;
@@ -120,6 +123,7 @@ export class GameScreen {
     this.#felt.forget();
     this.#unshown = [];
     this.#untold = [];
+    this.#latest = [];
     forgetAnnouncements();
   }
 
@@ -157,7 +161,8 @@ export class GameScreen {
     const [table, interlude] = [this.#table, this.#interludes.current];
     const { board, untold, ...drawn } = this.#coached(context);
     this.#toldUpTo = ((untold && this.#log.find(untold)?.n) ?? Infinity) - 1;
-    const offer = { ...drawn, toldUpTo: this.#toldUpTo };
+    this.#latest = this.#latestEvents();
+    const offer = { ...drawn, latest: this.#latest, showLog: () => this.#showLog() };
     const goOn = interlude ? { label: interlude.label, action: () => this.#goOn() } : null;
     const headline = this.#layout.headline?.(this.#view);
     patch(this.#bar, topBar(table));
@@ -167,12 +172,18 @@ export class GameScreen {
     if (table.shared)
       patch(this.#wings, wayIn(table), evening && eveningStandings(table, evening, 8));
     const tip = tipFor(this.#layout, table.snapshot, context.legal);
-    const [minorEvents, showLog] = [this.#layout.minorEvents ?? [], () => this.#showLog()];
-    patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip, minorEvents, showLog }));
+    patch(this.#panel, actionPanel(table, { ...offer, goOn, headline, tip }));
     countdown(this.#panel, table);
     this.#log.fill(Math.min(this.#toldUpTo, table.shared ? this.#shown.event_count : Infinity));
     if (!interlude) this.#sender.offer(this.#layout.unconfirmed?.(context) ?? []);
     return board;
+  }
+
+  #latestEvents() {
+    const events = this.#table.snapshot.events.filter(({ n }) => n <= this.#toldUpTo);
+    if (this.#layout.latest) return this.#layout.latest(events, this.#latest);
+    const major = events.filter(({ kind }) => !this.#layout.minorEvents?.includes(kind));
+    return major.length ? major : events.slice(0, 1);
   }
 
   /** The layout's drawing, with whatever the coach has to add. @param {Context} context */

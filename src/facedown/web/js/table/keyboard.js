@@ -5,7 +5,7 @@ import { all } from "../dom.js";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
-const CHOICES = ".board :is(.playable, [aria-pressed]), .actions :is(button:enabled, a)";
+const CHOICES = ".board :is(.playable, [aria-pressed]), .actions :is(button:enabled, a, select)";
 
 let typing = false;
 const notePress = (/** @type {Event} */ { type }) => {
@@ -16,9 +16,11 @@ for (const type of ["keydown", "pointerdown"]) addEventListener(type, notePress,
 /** @param {HTMLElement} main */
 export function listenForArrows(main) {
   main.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") all(main, ".actions [data-cancels]")[0]?.click();
     const step = STEPS[event.key];
-    if (!step || event.altKey || event.metaKey || event.target instanceof HTMLInputElement) return;
-    if (event.target instanceof Element && event.target.matches(".side")) return; // It scrolls.
+    if (!step || event.altKey || event.metaKey) return;
+    // These have their own use for the arrows.
+    if (event.target instanceof Element && event.target.matches("input, select, .side")) return;
     const choices = all(main, CHOICES);
     const at = choices.indexOf(/** @type {HTMLElement} */ (event.target));
     choices.at((at < 0 ? Math.min(step, 0) : at + step) % choices.length)?.focus();
@@ -33,7 +35,7 @@ export function listenForArrows(main) {
  */
 export function keepFocus(main) {
   const { activeElement } = document;
-  if (main.contains(activeElement) && activeElement?.matches("button, a, input")) return;
+  if (main.contains(activeElement) && activeElement?.matches("button, a, input, select")) return;
   const next = main.querySelector(
     ":is(.board .playable, .next .primary:enabled, .yours .actions button:enabled):not([data-costly])",
   );

@@ -1,6 +1,7 @@
 /** Making any game's moves: by tapping the cards that they name, and else with buttons. */
 
-import { h } from "../../dom.js";
+import { all, h } from "../../dom.js";
+import { select } from "../../screens/fields.js";
 import { button } from "../../ui/controls.js";
 import { capital, count } from "../../words.js";
 import { plays } from "../parts.js";
@@ -10,8 +11,10 @@ import { plays } from "../parts.js";
 
 /**
  * @typedef {{ key: string, card: string }} Pick Two packs can give one zone a card twice.
- * @typedef {Context<PlainView, { picks: Pick[], position: string }>} PlainContext
+ * @typedef {Context<PlainView, { picks: Pick[], listed: Record<string, string>, position: string }>} PlainContext
  */
+
+const MOST_BUTTONS = 6;
 
 /** @type {(move: Move, picks: Pick[]) => boolean} */
 function names({ cards }, picks) {
@@ -28,7 +31,7 @@ export class Choosing {
   constructor(context) {
     const { local, view } = context;
     const position = `${view.seat} ${view.moves} ${view.legal}`;
-    if (local.position !== position) Object.assign(local, { position, picks: [] });
+    if (local.position !== position) Object.assign(local, { position, picks: [], listed: {} });
     this.#context = context;
     this.#picks = local.picks ?? [];
   }
@@ -42,10 +45,13 @@ export class Choosing {
   #lift(picks) {
     this.#context.local.picks = picks;
     this.#context.redraw();
+    const whole = this.#fitting(picks).every(({ cards }) => cards.length === picks.length);
+    if (picks.length && whole && document.activeElement?.matches(":focus-visible"))
+      all(document.body, ".actions :is(select, .primary)")[0]?.focus();
   }
 
   /**
-   * A tap makes a move if only one is left, and else lifts the card or puts it down.
+   * A tap makes a move that needs no more than that, and else lifts the card or puts it down.
    * @param {string} card
    * @param {string} key
    * @returns {Attributes}
@@ -59,7 +65,7 @@ export class Choosing {
     const next = this.#fitting([...picks, pick]).length ? [...picks, pick] : [pick];
     const moves = this.#fitting(next);
     if (!moves.length) return {};
-    if (moves.length > 1 || moves[0].cards.length > next.length)
+    if (moves.length > 1 || moves[0].cards.length > 1)
       return { class: "playable", "aria-pressed": "false", onclick: () => this.#lift(next) };
     const [{ text }] = moves;
     return { class: "playable", "data-move": text, onclick: () => this.#context.play(text) };
@@ -71,14 +77,43 @@ export class Choosing {
     const ready = this.#context.legal.filter(
       (move) => move.cards.length === picks.length && names(move, picks),
     );
-    const cancel = picks.length > 0 && button("Cancel", () => this.#lift([]));
-    const each = (/** @type {Move} */ move) =>
-      h(
-        "button",
-        { class: "primary", "data-key": move.text, ...plays(this.#context, move.text) },
-        h("bdi.clip", this.#label(move, ready)),
-      );
-    return { moves: ready.map(each), cancel };
+    const cancel =
+      picks.length > 0 && button("Cancel", () => this.#lift([]), { "data-cancels": true });
+    if (ready.length <= MOST_BUTTONS)
+      return [ready.map((move) => this.#button(move, ready)), cancel];
+    const verbs = [...new Set(ready.map(({ verb }) => verb))];
+    const groups = verbs.map((verb) => ready.filter((move) => move.verb === verb));
+    const offer = (/** @type {Move[]} */ moves) =>
+      moves.length > 1 ? this.#picker(moves) : this.#button(moves[0], ready);
+    return [(groups.length > MOST_BUTTONS / 2 ? [ready] : groups).map(offer), cancel];
+  }
+
+  /** @type {(move: Move, others: Move[], key?: string) => HTMLElement} */
+  #button(move, others, key = move.text) {
+    const attributes = { class: "primary", "data-key": key, ...plays(this.#context, move.text) };
+    return h("button", attributes, h("bdi.clip", this.#label(move, others)));
+  }
+
+  /** Too many moves for a button each: a list, and a button that makes the one chosen. @param {Move[]} moves */
+  #picker(moves) {
+    const [{ local, redraw }, { verb }] = [this.#context, moves[0]];
+    const byText = new Map(moves.map((move) => [move.text, move]));
+    const move = (/** @type {string} */ text) => byText.get(text) ?? moves[0];
+    const chosen = move(local.listed?.[verb] ?? "");
+    const choose = (/** @type {string} */ text) => {
+      local.listed = { ...local.listed, [verb]: text };
+      redraw();
+    };
+    const list = select([...byText.keys()], chosen.text, choose, (text) =>
+      this.#label(move(text), moves),
+    );
+    list.setAttribute("aria-label", "Choose a move");
+    return h(
+      ".move-picker",
+      { "data-key": `list ${verb} ${local.position}` },
+      list,
+      this.#button(chosen, moves, "chosen"),
+    );
   }
 
   get prompt() {

@@ -13,7 +13,10 @@ import { sceneOf } from "./scene.js";
 
 const RANKS = [..."23456789", "10", ..."JQKA", "JK"];
 const CARD = /^(JK|(10|[2-9JQKA])[CDHS])$/;
-const [ROW, MOST_BACKS, MOST_FLYING, MOST_BUTTONS] = [13, 13, 6, 6];
+/** The kinds of event that are most and least worth telling of a move. */
+const FOREMOST = ["say", "score"];
+const MINOR = ["deal", "choose", "show", "shuffle", "count", "seal"];
+const [ROW, MOST_BACKS, MOST_FLYING] = [13, 13, 6];
 
 /** @param {string} name */
 const spaced = (name) => name.replace(/_/g, " ").trim();
@@ -126,13 +129,17 @@ class Table {
 export const layout = {
   className: "plain",
   redAndBlack: true, // For all that is known of the game.
-  minorEvents: ["deal", "choose", "show", "shuffle", "count", "seal"],
+
+  latest(events, before) {
+    if (before.length && events.every(({ kind }) => kind === "seal")) return before;
+    const foremost = events.filter(({ kind }) => FOREMOST.includes(kind));
+    const major = events.filter(({ kind }) => !MINOR.includes(kind));
+    return [foremost, major].find((some) => some.length) ?? events.slice(0, 1);
+  },
 
   draw(context) {
     const table = new Table(context);
     const { seat } = context.view;
-    const { moves, cancel } = table.choosing.buttons();
-    const many = moves.length > MOST_BUTTONS;
     const seated = (/** @type {number} */ each) => [
       table.plate(each),
       h(".zones", table.zones(each)),
@@ -147,10 +154,9 @@ export const layout = {
         farSide(context, seated),
         middle(h(".zones", table.zones(null)), table.counters(null)),
         table.others(),
-        many && h(".many-moves", moves),
         near && nearSide(near),
       ],
-      actions: [!many && moves, cancel],
+      actions: table.choosing.buttons(),
       prompt: table.choosing.prompt,
     };
   },

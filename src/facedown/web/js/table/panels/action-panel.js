@@ -12,7 +12,7 @@ import { resultPanel } from "./result.js";
 import { takeBackButton } from "./take-back.js";
 import { stopTips } from "./tips.js";
 
-/** @import { Child, Connection, Person } from "../../types.js" */
+/** @import { Child, Connection, GameEvent, Person } from "../../types.js" */
 
 /**
  * @typedef {object} Offer
@@ -22,8 +22,7 @@ import { stopTips } from "./tips.js";
  * @property {{ label: string, action: () => void } | null} goOn
  * @property {string | undefined} headline
  * @property {string | null} tip
- * @property {string[]} minorEvents
- * @property {number} toldUpTo Later events are for the layout to break first.
+ * @property {GameEvent[]} latest
  * @property {() => void} showLog
  */
 
@@ -94,10 +93,8 @@ function whatNext(table, { prompt, actions, goOn }) {
  */
 export function actionPanel(table, offer) {
   const { over, legal } = table.snapshot;
-  const events = table.snapshot.events.filter(({ n }) => n <= offer.toldUpTo);
-  const major = events.filter(({ kind }) => !offer.minorEvents.includes(kind));
   // During an interlude the latest events belong to a deal that isn't on the table yet.
-  const told = offer.goOn ? [] : major.length ? major : events.slice(0, 1);
+  const told = offer.goOn ? [] : offer.latest;
   const latest = told
     .slice(0, 2)
     .map(({ text }) => text)
