@@ -62,6 +62,16 @@ def test_a_planted_fault_is_found_with_its_line(home, check, place, line, kind, 
         assert f"line {fault['line']}:" in facedown.load("shed-report/fault-1.json").fault
 
 
+def test_naming_a_suit_gives_nothing_away_of_a_deck_that_has_no_other(home):
+    pack = "pack = [card for card in PACK if card.suit == 'D']"
+    file = write_game(home, declare=pack, after="self.say(f'That was {move.card}.')")
+    hunt = Hunt(
+        Setting(game := find(facedown.new(file).id), *game.settle(2, None), 0), False, False
+    )
+    hunt.run(Allowance(20, 600))
+    assert hunt.findings == []
+
+
 def test_a_fault_is_told_in_words_and_is_gone_once_it_is_mended(home, here):
     write_game(home, declare="players = range(2, 4)", deal="[1, 2][self.seats[-1]]  # <b>")
     done = here("check", "shed.py", "--games=20")

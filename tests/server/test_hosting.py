@@ -114,6 +114,7 @@ def test_every_setting_is_a_flag_and_a_variable_and_metrics_are_off_by_default(s
     app = typer.Typer(add_completion=False)
     app.command()(serve)
     named = {each.name: each.envvar for each in typer.main.get_command(app).params}
+    assert named.pop("games") is None  # Only the command line runs a game's file.
     assert named == {name: f"FACEDOWN_{name.upper()}" for name in named}
     assert server.http.get("/metrics").status_code == 404
 

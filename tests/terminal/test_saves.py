@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -25,11 +26,13 @@ def disk_full_at(size):
     import resource
 
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    writing, sys.dont_write_bytecode = sys.dont_write_bytecode, True  # It would be cut short.
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
     try:
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+        sys.dont_write_bytecode = writing
 
 
 def moves_in(path):

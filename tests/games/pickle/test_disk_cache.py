@@ -36,7 +36,8 @@ def load(tmp_path):
     (tmp_path / "facedown/games/pickle/expert/kernel/entries.py").write_text(ENTRIES)
 
     def run(at_once=1, first=""):
-        command, pipe = [sys.executable, "-c", first + PROGRAM], subprocess.PIPE
+        # With no -B, a limit on the size of files would leave a library's bytecode cut short.
+        command, pipe = [sys.executable, "-B", "-c", first + PROGRAM], subprocess.PIPE
         env = os.environ | {"FACEDOWN_CACHE": str(tmp_path / "cache")}
         children = [
             subprocess.Popen(command, cwd=tmp_path, env=env, stdout=pipe, text=True)

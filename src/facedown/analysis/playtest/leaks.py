@@ -54,7 +54,7 @@ class Giveaways:
     def __init__(self, definition: AnyGame, origin: Origin, pack: tuple[Card, ...]) -> None:
         self._views, self._origin = definition.views, origin
         self._telling = {word for card in pack for ws in _features(card).values() for word in ws}
-        self._streaks: dict[tuple[str, ...], list[frozenset[str]]] = defaultdict(list)
+        self._streaks: dict[tuple[str, ...], list[tuple[frozenset[str], ...]]] = defaultdict(list)
         self._counters: set[object] = set()
 
     def look(self, game: Game, after: int) -> Fault | None:
@@ -79,8 +79,9 @@ class Giveaways:
         said = frozenset(words & self._telling)
         for feature, spellings in _features(zone.cards[-1]).items():
             streak = self._streaks[zone.label, source, feature]
-            streak[:] = [*streak, said] if said & spellings else []
-            if len(streak) >= PROOF and len(set(streak)) > 1:
+            streak[:] = [*streak, (said, frozenset(spellings))] if said & spellings else []
+            # Words that never change give nothing away, and nor does a deck of one suit.
+            if len(streak) >= PROOF and all(len({*each}) > 1 for each in zip(*streak, strict=True)):
                 return feature
             del streak[:-PROOF]
         return None
