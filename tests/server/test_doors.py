@@ -50,6 +50,7 @@ def test_share_says_how_to_get_the_program(here, home, monkeypatch):
 
 
 @pytest.mark.parametrize("kill", [False, True])
+@pytest.mark.slow
 def test_a_shared_link_is_used_counts_each_visitor_comes_back_and_ends_with_the_room(
     tmp_path, kill
 ):

@@ -180,6 +180,7 @@ def test_a_closed_socket_leaves_nothing_of_ours_for_a_full_collection(tmp_path):
     assert "facedown.server" not in server.log.read_text()
 
 
+@pytest.mark.slow
 def test_a_sealed_choice_and_an_evening_outlive_a_kill(tmp_path):
     with Server(tmp_path, *QUICK) as server:
         host = server.open("color-game")

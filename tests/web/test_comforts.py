@@ -3,12 +3,15 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import tap_on
 from tests.support.server import play_out
 
 from .steps import button
+
+pytestmark = pytest.mark.slow
 
 
 def test_my_games_resumes_keeps_bests_exports_erases_and_imports(server, sit, tmp_path):

@@ -51,6 +51,7 @@ def test_a_lesson_is_followed_to_a_real_game(server, visit, game):
     page.wait_for_url("**/#/t/*")
 
 
+@pytest.mark.slow
 def test_a_puzzle_is_missed_then_solved_across_a_reload(server, visit):
     page = visit("about:blank")
     page.clock.set_fixed_time(f"{MONDAY} 12:00")

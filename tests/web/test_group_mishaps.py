@@ -9,6 +9,8 @@ from .steps import button, start_a_group
 from .test_group import asks
 from .test_group_record import finish, make_group
 
+pytestmark = pytest.mark.slow
+
 
 def stored(server, group):
     return server.http.get(f"/api/groups/{group}").json()

@@ -57,6 +57,7 @@ def download(page, name):
     return Path(saving.value.path())
 
 
+@pytest.mark.slow
 def test_a_session_is_written_up_carried_to_another_tablet_and_deleted(server, visit):
     page = start_a_group(visit(server.url, size=TABLET), "Xerxes\nZoë")
     button(page, "Red").click()

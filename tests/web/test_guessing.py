@@ -2,6 +2,7 @@
 
 from itertools import count
 
+import pytest
 from playwright.sync_api import expect
 
 import facedown
@@ -22,6 +23,7 @@ def played(game, seed, moves, players=None):
     return made.view(0)
 
 
+@pytest.mark.slow
 def test_a_card_is_nowhere_until_it_is_drawn_from_the_fan_and_then_it_stays(server, sit):
     ada, ben = seeded_table(server, "guess-that-card", 1, ["Ada", "Ben"])
     ada.move("bet 2")

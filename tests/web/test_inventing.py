@@ -97,6 +97,7 @@ def test_one_of_fifty_bets_is_chosen_from_a_list(room, sit):
     expect(page.locator(".ticker")).to_contain_text("You staked 37.")
 
 
+@pytest.mark.slow
 def test_a_sealed_bid_does_not_push_out_the_news_of_the_last_round(room, sit):
     ada = room.open("goofspiel", 2)
     ben = ada.join("Ben")
@@ -110,6 +111,7 @@ def test_a_sealed_bid_does_not_push_out_the_news_of_the_last_round(room, sit):
     expect(page.locator(".ticker")).to_contain_text("You took")
 
 
+@pytest.mark.slow
 def test_a_solitaire_from_the_home_page_to_its_review(room, visit):
     page = visit(room.url)
     button(page, "Play Higher or Lower").click()
