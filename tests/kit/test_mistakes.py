@@ -3,6 +3,7 @@
 import pytest
 
 import facedown
+from facedown.analysis.review import STOPPED, Review
 from tests.support.invented import finished, line_of, write_game
 
 MISTAKES = [
@@ -41,3 +42,8 @@ def test_cards_that_never_leave_the_first_zone(tmp_path, old, new, said):
 def test_moves_may_be_yielded_and_returned_together(tmp_path):
     game = facedown.new(write_game(tmp_path, moves="yield Move('pass')"))
     assert [move.verb for move in game.legal(0)] == ["pass", "play", "play", "play"]
+
+
+def test_the_review_of_a_game_that_a_fault_stopped_blames_no_luck(tmp_path):
+    game = finished(facedown.new(write_game(tmp_path, after="1 / (len(self.pile) - 3)")))
+    assert Review(game, 0).work().report()["summary"] == STOPPED

@@ -23,6 +23,8 @@ from .replay import check_length, positions
 from .turning_point import TurningPoint, greatest, shifts, told
 from .wording import Totals, Wording
 
+STOPPED = "A fault in the rules stopped this game, so its result shows neither skill nor luck."
+
 
 class Marked(TypedDict):
     frame: int
@@ -115,7 +117,7 @@ class Review:
             "result": result,
             "skill": skill[-1] if done else None,
             "luck": luck[-1] if done else None,
-            "summary": wording.summary(totals) if done else None,
+            "summary": (STOPPED if self._game.fault else wording.summary(totals)) if done else None,
             "chart": {"skill": skill, "luck": luck},
             "decisions": [_reported(each, wording) for each in decisions],
             "mistakes": sum(each.mark == "mistake" for each in decisions),
