@@ -134,7 +134,12 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         command += ["--checks", f"{checks},response_schema_conformance", "--seed", "1"]
         command += ["--max-examples", "10", "--phases", "examples,coverage,fuzzing"]
+        command += [
+            "--exclude-path",
+            "/api/address/network",
+        ]  # It would open the room to the Wi-Fi.
         command += ["--include-path-regex", "code"] if settings else []
         run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
         assert run.returncode == 0, run.stdout + run.stderr
         assert "Test cases:" in run.stdout
+    assert server.http.get("/api/address").json()["base"] is None

@@ -131,7 +131,10 @@ def test_a_pasted_list_with_all_its_choices(server, visit):
 @needs_axe
 def test_the_audit_sees_faint_text(server, visit):
     page = visit(server.url)
-    page.locator("h1").evaluate("heading => heading.style.color = '#ddd'")
+    page.wait_for_selector(".tile")
+    page.evaluate(
+        "document.styleSheets[0].insertRule('.tile h3 { color: #ddd !important }', document.styleSheets[0].cssRules.length)"
+    )
     with pytest.raises(AssertionError, match="color-contrast"):
         audit(page, ".tile")
 
