@@ -300,7 +300,7 @@ export interface Layout<V extends View = View, L = object> {
   headline?(view: V): string;
   /** Kinds of event that the line of latest news passes over, if there are others. */
   minorEvents?: string[];
-  /** Chooses the events for that line, given the latest move's and those that it has now. */
+  /** Events that take that line if there are any, given the latest move's and those there now. */
   latest?(events: GameEvent[], before: GameEvent[]): GameEvent[];
   /** Help for somebody's first game. The first is for the opening move, and the rest go round. */
   tips?: string[];

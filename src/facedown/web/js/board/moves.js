@@ -4,7 +4,7 @@ import { gameInfo } from "../transport/catalog.js";
 
 /** @import { Move } from "../types.js" */
 
-const CARD = /^(JK|(10|[2-9JQKA])[CDHS])$/;
+export const CARD = /^(JK|(10|[2-9JQKA])[CDHS])$/;
 
 /**
  * @param {string} game Its verbs say whether a 7 is a rank or a number.

@@ -181,7 +181,8 @@ export class GameScreen {
 
   #latestEvents() {
     const events = this.#table.snapshot.events.filter(({ n }) => n <= this.#toldUpTo);
-    if (this.#layout.latest) return this.#layout.latest(events, this.#latest);
+    const chosen = this.#layout.latest?.(events, this.#latest);
+    if (chosen?.length) return chosen;
     const major = events.filter(({ kind }) => !this.#layout.minorEvents?.includes(kind));
     return major.length ? major : events.slice(0, 1);
   }

@@ -3,6 +3,7 @@
 import { captioned, card, hand, pile, rankOf, suitOf } from "../../cards/card.js";
 import { h } from "../../dom.js";
 import { capital } from "../../words.js";
+import { CARD } from "../moves.js";
 import { farSide, fly, middle, nearSide, plays, score } from "../parts.js";
 import { Choosing } from "./choosing.js";
 import { sceneOf } from "./scene.js";
@@ -12,10 +13,6 @@ import { sceneOf } from "./scene.js";
 /** @import { PlainCounter, PlainView, PlainZone } from "./scene.js" */
 
 const RANKS = [..."23456789", "10", ..."JQKA", "JK"];
-const CARD = /^(JK|(10|[2-9JQKA])[CDHS])$/;
-/** The kinds of event that are most and least worth telling of a move. */
-const FOREMOST = ["say", "score"];
-const MINOR = ["deal", "choose", "show", "shuffle", "count", "seal"];
 const [ROW, MOST_BACKS, MOST_FLYING] = [13, 13, 6];
 
 /** @param {string} name */
@@ -129,12 +126,11 @@ class Table {
 export const layout = {
   className: "plain",
   redAndBlack: true, // For all that is known of the game.
+  minorEvents: ["deal", "choose", "show", "shuffle", "count", "seal"],
 
   latest(events, before) {
     if (before.length && events.every(({ kind }) => kind === "seal")) return before;
-    const foremost = events.filter(({ kind }) => FOREMOST.includes(kind));
-    const major = events.filter(({ kind }) => !MINOR.includes(kind));
-    return [foremost, major].find((some) => some.length) ?? events.slice(0, 1);
+    return events.filter(({ kind }) => kind === "say" || kind === "score");
   },
 
   draw(context) {
